@@ -14,3 +14,4 @@ export { LIMITS } from './schema/limits';
 export { migrate, runMigrations, type UpgradeResult, upgrade } from './schema/migrate';
 export { clamp, sortedUnique, wholeNumber } from './schema/tighten';
 export type * from './schema/types';
+export { type IdRule, type IdRules, type RecordId, recordIds, type Step, stepName } from './values/ids';
