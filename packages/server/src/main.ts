@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
-import { enabledLogins, PROVIDERS } from './auth/logins';
+import { loginNames } from './auth/logins';
 import { deleteVersions, exportVersion, listVersions, withStore } from './operator';
 import { startServer } from './server';
 import { isPostgres, MEMORY_DATABASE, settingsFromEnv, VARIABLES } from './settings';
@@ -15,10 +15,9 @@ async function serve(): Promise<void> {
 
   const { database } = settings;
   const file = database === MEMORY_DATABASE ? 'memory only' : resolve(database);
-  const logins = enabledLogins(settings);
   console.log(`savekit server listening on ${server.url}`);
   console.log(`Database: ${isPostgres(database) ? 'PostgreSQL' : `SQLite, ${file}`}`);
-  console.log(`Logins: ${['web tokens', ...PROVIDERS.filter((provider) => logins[provider])].join(', ')}`);
+  console.log(`Logins: ${['web tokens', ...loginNames(settings)].join(', ')}`);
 }
 
 function fail(error: Error): void {

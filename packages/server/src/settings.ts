@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LOGIN_SETTINGS, LOGIN_VARIABLES } from './auth/login-settings';
 
 export const MEMORY_DATABASE = ':memory:';
 export const MIN_SECRET_CHARS = 32;
@@ -37,10 +38,6 @@ function group<Entries extends v.ObjectEntries>(entries: Entries) {
   return v.strictObject(entries, (issue) => (issue.expected === 'never' ? 'is not a setting' : 'is missing'));
 }
 
-function vendor(url: string) {
-  return v.optional(group({ appId: text, appSecret: text, url: v.optional(address, url) }));
-}
-
 const origin = v.pipe(
   text,
   v.check(
@@ -72,8 +69,7 @@ const schema = group({
   ),
   tokenSeconds: whole(7 * 24 * 3600, 1, 365 * 24 * 3600),
   guestLogin: v.optional(v.boolean('must be true or false'), false),
-  wechat: vendor('https://api.weixin.qq.com/sns/jscode2session'),
-  douyin: vendor('https://minigame.zijieapi.com/mgplatform/api/apps/jscode2session'),
+  ...LOGIN_SETTINGS,
   webLogin: v.optional(group({ jwksUrl: address, issuer: text, audience: text })),
   allowedOrigins: v.optional(v.array(origin, 'must be a list')),
   proxies: v.optional(wholeNumber(0, 10)),
@@ -103,12 +99,7 @@ export const VARIABLES: [variable: string, option: string, read: (value: string)
   ['SAVEKIT_SECRET', 'secret', asText],
   ['SAVEKIT_TOKEN_SECONDS', 'tokenSeconds', asNumber],
   ['SAVEKIT_GUEST_LOGIN', 'guestLogin', asSwitch],
-  ['SAVEKIT_WECHAT_APP_ID', 'wechat.appId', asText],
-  ['SAVEKIT_WECHAT_APP_SECRET', 'wechat.appSecret', asText],
-  ['SAVEKIT_WECHAT_URL', 'wechat.url', asText],
-  ['SAVEKIT_DOUYIN_APP_ID', 'douyin.appId', asText],
-  ['SAVEKIT_DOUYIN_APP_SECRET', 'douyin.appSecret', asText],
-  ['SAVEKIT_DOUYIN_URL', 'douyin.url', asText],
+  ...LOGIN_VARIABLES,
   ['SAVEKIT_WEB_JWKS_URL', 'webLogin.jwksUrl', asText],
   ['SAVEKIT_WEB_ISSUER', 'webLogin.issuer', asText],
   ['SAVEKIT_WEB_AUDIENCE', 'webLogin.audience', asText],
@@ -126,7 +117,7 @@ export function checkSettings(options: unknown): Settings {
   if (checked.success) return checked.output;
   const faults = checked.issues.map((issue) => {
     const path = (v.getDotPath(issue) ?? 'options').replace(/\.\d+$/, '');
-    const variable = VARIABLES.find(([, option]) => option === path)?.[0];
+    const variable = VARIABLES.find(([, option]) => option === path.replace(/\.\d+\..*/, ''))?.[0];
     return `${variable ? `${variable} (${path})` : path} ${issue.message}`;
   });
   throw new Error(faults.join('; '));

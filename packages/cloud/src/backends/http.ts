@@ -73,12 +73,12 @@ export function httpBackend(options: HttpBackendOptions): HttpBackend {
     return { ...fields, status };
   }
 
-  const exchange: Exchange = async (provider, code) => {
+  const exchange: Exchange = async (provider, code, appId) => {
     const reply = await send({
       method: 'POST',
       url: `${url}/v1/login`,
       headers: { 'content-type': 'application/json' },
-      body: JSON.stringify({ provider, code }),
+      body: JSON.stringify({ provider, code, appId }),
     });
     const { player, token } = reply;
     return typeof player === 'string' && typeof token === 'string' ? { player, token } : refuse(reply);

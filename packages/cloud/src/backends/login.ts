@@ -11,7 +11,7 @@ export interface Session {
 }
 
 /** Asks the server for a session in return for a login code. */
-export type Exchange = (provider: string, code: string) => Promise<Session>;
+export type Exchange = (provider: string, code: string, appId?: string) => Promise<Session>;
 
 export interface Login {
   logIn(account: string, exchange: Exchange): Promise<Session>;
@@ -19,6 +19,8 @@ export interface Login {
   kv?: KV;
   /** The host to send requests through, unless the back end is given another. */
   api?: RequestApi;
+  /** The host's `request` has only GET and POST. */
+  postOnly?: true;
 }
 
 interface LoginOptions {
@@ -27,32 +29,69 @@ interface LoginOptions {
   fail(error: unknown): void;
 }
 
-/** The calls that are used of `wx` and `tt`. */
+/** The calls that are used of `wx`, `tt` and hosts of the same shape. */
 export interface LoginApi extends MinigameApi, RequestApi {
   login(options: LoginOptions): unknown;
 }
 
-function vendorLogin(provider: string, api: LoginApi, options: Pick<LoginOptions, 'force'>): Login {
+export interface VendorLoginOptions {
+  /** The game's app id. Needed when the server lists the game in `SAVEKIT_APPS`. */
+  appId?: string;
+}
+
+type GetCode = () => string | null | undefined | Promise<string | null | undefined>;
+
+/** For a login hook of the server. `getCode` gives what the hook checks, or null when nobody is logged in. */
+export function customLogin(
+  provider: string,
+  getCode: GetCode,
+  { appId, api, kv }: VendorLoginOptions & Pick<Login, 'api' | 'kv'> = {},
+): Login {
   return {
     api,
-    kv: minigameHost(api).kv,
+    kv,
     async logIn(_account, exchange) {
-      const { code } = await new Promise<{ code?: string }>((success, fail) =>
-        api.login({ ...options, success, fail }),
-      );
+      const code = await getCode();
       if (!code) throw backendError('unauthorized', `The player is not logged in to ${provider}`);
-      return exchange(provider, code);
+      return exchange(provider, code, appId);
     },
   };
 }
 
-export function wechatLogin(api: LoginApi): Login {
-  return vendorLogin('wechat', api, {});
+function vendorLogin(
+  provider: string,
+  api: LoginApi,
+  options?: VendorLoginOptions,
+  prompt?: Pick<LoginOptions, 'force'>,
+): Login {
+  const getCode: GetCode = () =>
+    new Promise((resolve, fail) => api.login({ ...prompt, success: ({ code }) => resolve(code), fail }));
+  return customLogin(provider, getCode, { appId: options?.appId, api, kv: minigameHost(api).kv });
+}
+
+export function wechatLogin(wx: LoginApi, options?: VendorLoginOptions): Login {
+  return vendorLogin('wechat', wx, options);
 }
 
 /** Never shows Douyin's login prompt: call `tt.login` yourself at a moment that suits the game. */
-export function douyinLogin(api: LoginApi): Login {
-  return vendorLogin('douyin', api, { force: false });
+export function douyinLogin(tt: LoginApi, options?: VendorLoginOptions): Login {
+  return vendorLogin('douyin', tt, options, { force: false });
+}
+
+export function kuaishouLogin(ks: LoginApi, options?: VendorLoginOptions): Login {
+  return { ...vendorLogin('kuaishou', ks, options), postOnly: true };
+}
+
+export function qqLogin(qq: LoginApi, options?: VendorLoginOptions): Login {
+  return vendorLogin('qq', qq, options);
+}
+
+export function bilibiliLogin(bl: LoginApi, options?: VendorLoginOptions): Login {
+  return vendorLogin('bilibili', bl, options);
+}
+
+export function taptapLogin(tap: LoginApi, options?: VendorLoginOptions): Login {
+  return vendorLogin('taptap', tap, options);
 }
 
 /** Whoever has the key has the account, so make it long and random. */

@@ -1,5 +1,6 @@
-import { describe, expect, it } from 'vitest';
-import { logIn, saveClient, standIn, testServer } from '../../test/client';
+import { describe, expect, it, vi } from 'vitest';
+import { call, logIn, saveClient, standIn, testServer } from '../../test/client';
+import { settingsFromEnv } from '../settings';
 
 const APP = { appId: 'app-1', appSecret: 'app-secret-value' };
 const SESSION_KEY = 'session-key-value';
@@ -11,18 +12,29 @@ async function setUp(provider: string, answer: (url: URL) => unknown, status?: n
   return { url, lines };
 }
 
+const EXCHANGE = { js_code: 'c&d=1', grant_type: 'authorization_code' };
+const CREDENTIALS = { appid: APP.appId, secret: APP.appSecret };
+
 describe.each([
-  ['wechat', { js_code: 'c&d=1', grant_type: 'authorization_code' }, {}],
-  ['douyin', { code: 'c&d=1' }, { error: 0, errcode: 0, anonymous_openid: 'device' }],
+  ['wechat', { ...CREDENTIALS, ...EXCHANGE }, { openid: 'o-1' }],
+  [
+    'douyin',
+    { ...CREDENTIALS, code: 'c&d=1' },
+    { error: 0, errcode: 0, openid: 'o-1', anonymous_openid: 'device' },
+  ],
+  ['kuaishou', { app_id: APP.appId, app_secret: APP.appSecret, ...EXCHANGE }, { result: 1, open_id: 'o-1' }],
+  ['qq', { ...CREDENTIALS, ...EXCHANGE }, { errcode: 0, openid: 'o-1' }],
+  ['bilibili', { ...CREDENTIALS, ...EXCHANGE }, { openId: 'o-1' }],
+  ['taptap', { ...CREDENTIALS, ...EXCHANGE }, { openid: 'o-1' }],
 ])('%s login', (provider, query, success) => {
   it('exchanges a code for a token that reaches saves, and for nothing else', async () => {
     const asked: object[] = [];
     const { url, lines } = await setUp(provider, ({ searchParams }) => {
       asked.push(Object.fromEntries(searchParams));
-      return { ...success, openid: 'o-1', session_key: SESSION_KEY };
+      return { ...success, session_key: SESSION_KEY };
     });
     const { body } = await logIn(url, provider, 'c&d=1');
-    expect(asked).toEqual([{ appid: APP.appId, secret: APP.appSecret, ...query }]);
+    expect(asked).toEqual([query]);
     expect(Object.keys(body)).toEqual(['player', 'token', 'expiresAt', 'now']);
     expect(JSON.parse(Buffer.from(body.token.split('.')[1], 'base64url').toString())).toEqual({
       iss: 'savekit-server',
@@ -64,10 +76,13 @@ it.each([
   });
 });
 
-it.each(['wechat', 'douyin', 'guest'])('%s login is off by default', async (provider) => {
-  const reply = await logIn((await testServer()).url, provider, 'a code that is long enough');
-  expect(reply).toMatchObject({ status: 403, body: { reason: 'login_disabled' } });
-});
+it.each(['wechat', 'douyin', 'kuaishou', 'guest', 'alipay', 'constructor'])(
+  '%s login is off by default',
+  async (provider) => {
+    const reply = await logIn((await testServer()).url, provider, 'a code that is long enough');
+    expect(reply).toMatchObject({ status: 403, body: { reason: 'login_disabled' } });
+  },
+);
 
 it('gives a guest the same account for the same key, under an id that hides the key', async () => {
   const { url } = await testServer({ guestLogin: true });
@@ -77,4 +92,97 @@ it('gives a guest the same account for the same key, under an id that hides the 
   expect(players[1]).toBe(players[0]);
   expect(players[2]).not.toBe(players[0]);
   expect((await logIn(url, 'guest', 'short')).body.reason).toBe('bad_request');
+});
+
+it.each([
+  ['wechat', { errcode: 40125 }, 'correct the secret'],
+  ['wechat', { errcode: 40013 }, 'correct the id'],
+  ['douyin', { error: 2, errcode: 40017 }, 'correct the secret'],
+  ['douyin', { error: 2, errcode: 40015 }, 'correct the id'],
+  ['douyin', { error: 1, errcode: 40014 }, 'check the id and the secret'],
+  ['kuaishou', { result: 100200101, error: 'unauthorized_client', open_id: 'o-1' }, 'result 100200101'],
+])("%s answering %j is the operator's fault, and is logged", async (provider, answer, advice) => {
+  const { url, lines } = await setUp(provider, ({ search }) => ({ ...answer, errmsg: search }));
+  expect((await logIn(url, provider, 'code')).status).toBe(502);
+  expect(lines).toEqual([expect.stringContaining(advice)]);
+  expect(lines[0]).toContain(APP.appId);
+  expect(lines[0]).not.toContain(APP.appSecret);
+});
+
+it('sends Douyin the content type that it wants', async () => {
+  const { url } = await setUp('douyin', () => ({ error: 0, openid: 'o-1' }));
+  const sent = vi.spyOn(globalThis, 'fetch');
+  await logIn(url, 'douyin', 'code');
+  expect(sent.mock.calls[1]?.[1]?.headers).toEqual({ 'content-type': 'application/json' });
+  sent.mockRestore();
+});
+
+describe('several apps', () => {
+  const logInTo = (url: string, appId?: string) =>
+    call(`${url}/v1/login`, {
+      method: 'POST',
+      body: JSON.stringify({ provider: 'qq', code: 'code', appId }),
+    });
+
+  it("uses each app's own secret, and keeps their players apart", async () => {
+    const secrets: unknown[] = [];
+    const vendor = await standIn(({ searchParams }) => {
+      secrets.push(searchParams.get('secret'));
+      return { openid: 'o-1' };
+    });
+    const { url } = await testServer({
+      qq: { appId: 'one', appSecret: 'first', url: vendor },
+      apps: [{ provider: 'qq', appId: 'two', appSecret: 'second', url: vendor }],
+    });
+    const players = [];
+    for (const appId of [undefined, 'one', 'two']) players.push((await logInTo(url, appId)).body.player);
+    expect(players).toEqual(['qq:o-1', 'qq:o-1', 'qq.two:o-1']);
+    expect(secrets).toEqual(['first', 'first', 'second']);
+    expect((await logInTo(url, 'three')).body.message).toBe('The qq app three is not set up at this server');
+  });
+
+  it('says that a game must name its app, and refuses an app that is listed twice', async () => {
+    const app = { ...APP, url: await standIn(() => ({ openid: 'o-1' })) };
+    const apps = [{ provider: 'qq' as const, ...app }];
+    expect((await logInTo((await testServer({ apps })).url)).body.message).toContain('pass { appId }');
+    await expect(testServer({ qq: app, apps })).rejects.toThrow('repeats the qq app app-1');
+  });
+
+  it('reads them from one variable, and quotes none of a bad one', () => {
+    expect(settingsFromEnv({ SAVEKIT_APPS: 'qq:1:a:b, douyin:tt2:c' }).apps).toEqual([
+      { provider: 'qq', appId: '1', appSecret: 'a:b' },
+      { provider: 'douyin', appId: 'tt2', appSecret: 'c' },
+    ]);
+    expect(() => settingsFromEnv({ SAVEKIT_APPS: 'qq:hunter2' })).toThrow(
+      /^SAVEKIT_APPS \(apps.0.appSecret\) must not be empty$/,
+    );
+  });
+});
+
+describe('a login hook', () => {
+  it.each([
+    ['an id', async (code: string) => `id-of-${code}`, { player: 'alipay:id-of-code' }],
+    ['null', () => null, { reason: 'unauthorized' }],
+    ['nothing', () => undefined as never, { reason: 'vendor_failed' }],
+    ['an empty id', () => '', { reason: 'vendor_failed' }],
+  ])('may answer with %s', async (_, alipay, body) => {
+    expect(
+      (await logIn((await testServer({ logins: { alipay } })).url, 'alipay', 'code')).body,
+    ).toMatchObject(body);
+  });
+
+  it('throws to the log, and not to the player', async () => {
+    const lines: string[] = [];
+    const alipay = () => Promise.reject(new Error('the key hunter2 has expired'));
+    const { url } = await testServer({ logins: { alipay }, log: (line) => lines.push(line) });
+    expect(JSON.stringify((await logIn(url, 'alipay', 'code')).body)).not.toContain('hunter2');
+    expect(lines[0]).toContain('has expired');
+  });
+
+  it.each(['web', 'wechat', 'wechat.app', 'a:b'])(
+    "cannot be named %s, and reach another login's players",
+    async (name) => {
+      await expect(testServer({ logins: { [name]: () => 'id' } })).rejects.toThrow('logins.');
+    },
+  );
 });

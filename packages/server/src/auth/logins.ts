@@ -1,81 +1,152 @@
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
 import { Refusal } from '../refusal';
-import type { Settings } from '../settings';
+import type { LoginHook, LoginSettings } from './login-settings';
+import { VENDOR_NAMES, VENDORS, type Vendor, type VendorName, vendorReply } from './vendors';
 
 const VENDOR_TIMEOUT_MS = 5000;
 const VENDOR_RETRY_MS = 60_000;
 const MIN_GUEST_KEY_CHARS = 16;
-const WECHAT_BUSY = -1;
-const WECHAT_TOO_FREQUENT = 45_011;
-/** Invalid code, used code, blocked player. Any other error is the operator's to fix. */
-const WECHAT_PLAYER_ERRORS = [40_029, 40_163, 40_226];
-const DOUYIN_BUSY = -1;
+/** Leaves room for the provider and the app in a player's id. */
+const USABLE_ID = /^[^\p{Cc}\p{Cs}]{1,128}$/u;
 
-export const PROVIDERS = ['wechat', 'douyin', 'guest'] as const;
-export type Provider = (typeof PROVIDERS)[number];
+export interface LoginRequest {
+  provider: string;
+  code: string;
+  /** Needed only for an app in `apps`. */
+  appId?: string;
+}
 
-/** Exchanges a login code for the player's id with that provider. */
-export type Login = (code: string) => Promise<string>;
+interface App {
+  provider: VendorName;
+  appId: string;
+  appSecret: string;
+  url?: string;
+  /** The vendor's main app answers the games that name no app. */
+  isMain: boolean;
+}
 
-type Vendor = NonNullable<Settings['wechat']>;
+/** The function that exchanges a login code for the server's id of the player. It rejects with a refusal. */
+export function createLogins(settings: LoginSettings): (request: LoginRequest) => Promise<string> {
+  const apps = listApps(settings);
+  const hooks = new Map(Object.entries(settings.logins ?? {}));
+  const log = settings.log ?? console.error;
 
-/** Parsing drops every other field, `session_key` included. */
-const vendorReply = v.object({
-  openid: v.nullish(v.string()),
-  error: v.nullish(v.number()),
-  errcode: v.nullish(v.number()),
-});
+  return async (request) => {
+    const { provider, code } = request;
+    if (provider === 'guest' && settings.guestLogin) return `guest:${guestId(code)}`;
+    const hook = hooks.get(provider);
+    if (hook) return `${provider}:${await askHook(hook, request, log)}`;
+    const app = chooseApp(apps, request);
+    // No vendor promises that two apps never give one id to different people.
+    return `${app.isMain ? provider : `${provider}.${app.appId}`}:${await askVendor(app, code)}`;
+  };
+}
 
-async function ask(name: string, vendor: Vendor, query: Record<string, string>) {
-  const url = new URL(vendor.url);
-  url.search = new URLSearchParams({ appid: vendor.appId, secret: vendor.appSecret, ...query }).toString();
-  try {
-    const response = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(VENDOR_TIMEOUT_MS) });
-    return v.parse(vendorReply, await response.json());
-  } catch {
-    // The error itself may quote the address or the reply, and both hold secrets.
-    throw new Refusal('vendor_failed', `${name}'s login service gave no readable answer`);
+/** The names of the logins that are turned on. */
+export function loginNames(settings: LoginSettings): string[] {
+  return [
+    ...listApps(settings).map(({ provider, appId, isMain }) => (isMain ? provider : `${provider}.${appId}`)),
+    ...Object.keys(settings.logins ?? {}),
+    ...(settings.guestLogin ? ['guest'] : []),
+  ];
+}
+
+function listApps(settings: LoginSettings): App[] {
+  const apps: App[] = VENDOR_NAMES.flatMap((provider) => {
+    const main = settings[provider];
+    return main ? [{ ...main, provider, isMain: true }] : [];
+  });
+  for (const app of settings.apps ?? []) {
+    if (apps.some(({ provider, appId }) => provider === app.provider && appId === app.appId)) {
+      throw new Error(`SAVEKIT_APPS (apps) repeats the ${app.provider} app ${app.appId}`);
+    }
+    apps.push({ ...app, isMain: false });
+  }
+  return apps;
+}
+
+function chooseApp(apps: App[], { provider, appId }: LoginRequest): App {
+  const ofProvider = apps.filter((app) => app.provider === provider);
+  const chosen = ofProvider.find((app) => (appId === undefined ? app.isMain : app.appId === appId));
+  if (chosen) return chosen;
+  if (ofProvider.length === 0) {
+    throw new Refusal('login_disabled', `The ${provider} login is not turned on at this server`);
+  }
+  throw new Refusal(
+    'login_disabled',
+    appId === undefined
+      ? `This server has no main ${provider} app, so the game must pass { appId } to its login`
+      : `The ${provider} app ${appId} is not set up at this server`,
+  );
+}
+
+async function askVendor(app: App, code: string): Promise<string> {
+  const vendor: Vendor = VENDORS[app.provider];
+  const url = new URL(app.url ?? vendor.url);
+  url.search = new URLSearchParams(vendor.query(app, code)).toString();
+  const signal = AbortSignal.timeout(VENDOR_TIMEOUT_MS);
+  const reply = await fetch(url, { headers: vendor.headers, redirect: 'error', signal })
+    .then(async (response) => v.parse(vendorReply, await response.json()))
+    .catch(() => {
+      // The error itself may quote the address or the reply, and both hold secrets.
+      throw new Refusal('vendor_failed', `${vendor.title}'s login service gave no readable answer`);
+    });
+  const id = vendor.playerIn(reply);
+  if (id && USABLE_ID.test(id)) return id;
+  throw explainVendor(vendor, app, reply[vendor.codeField]);
+}
+
+/** A `vendor_failed` refusal is logged, so every fault that may be the operator's gets that reason. */
+function explainVendor({ title, codeField, faults }: Vendor, app: App, code?: number | null): Refusal {
+  const refused = `${title} refused the login (${codeField} ${code ?? 'missing'})`;
+  const operatorsFault = (what: string): Refusal =>
+    new Refusal('vendor_failed', `${refused}: ${what} of the app ${app.appId} in the server's settings`);
+  switch (typeof code === 'number' ? faults[code] : undefined) {
+    case 'player':
+      return new Refusal('unauthorized', refused);
+    case 'too_frequent':
+      return new Refusal('rate_limited', refused, VENDOR_RETRY_MS);
+    case 'busy':
+      return new Refusal('vendor_failed', `${title} is busy`);
+    case 'secret':
+      return operatorsFault('correct the secret');
+    case 'app_id':
+      return operatorsFault('correct the id');
+    default:
+      return operatorsFault('if every login fails, check the id and the secret');
   }
 }
 
-function wechatLogin(vendor: Vendor): Login {
-  return async (code) => {
-    const { openid, errcode } = await ask('WeChat', vendor, {
-      js_code: code,
-      grant_type: 'authorization_code',
-    });
-    if (openid && !errcode) return openid;
-    const message = `WeChat refused the login (errcode ${errcode})`;
-    if (errcode === WECHAT_TOO_FREQUENT) throw new Refusal('rate_limited', message, VENDOR_RETRY_MS);
-    if (errcode && WECHAT_PLAYER_ERRORS.includes(errcode)) throw new Refusal('unauthorized', message);
-    throw new Refusal('vendor_failed', errcode === WECHAT_BUSY ? 'WeChat is busy' : message);
-  };
-}
-
-function douyinLogin(vendor: Vendor): Login {
-  return async (code) => {
-    const { openid, error, errcode } = await ask('Douyin', vendor, { code });
-    // An `anonymous_openid` names a device, not a player, so it never counts.
-    if (error === 0 && openid) return openid;
-    const isVendorsFault = typeof error !== 'number' || error === DOUYIN_BUSY || errcode === DOUYIN_BUSY;
-    const message = `Douyin refused the login (error ${error}, errcode ${errcode})`;
-    throw new Refusal(isVendorsFault ? 'vendor_failed' : 'unauthorized', message);
-  };
+async function askHook(
+  hook: LoginHook,
+  { provider, code, appId }: LoginRequest,
+  log: (line: string) => void,
+): Promise<string> {
+  let timer: NodeJS.Timeout | undefined;
+  const tooLate = new Promise<never>((_resolve, reject) => {
+    timer = setTimeout(() => reject(new Error(`no answer in ${VENDOR_TIMEOUT_MS} ms`)), VENDOR_TIMEOUT_MS);
+  });
+  let id: unknown;
+  try {
+    id = await Promise.race([hook(code, { appId }), tooLate]);
+  } catch (error) {
+    // The hook's own words may hold its secrets, so they go to the operator and not to the player.
+    log(`The ${provider} login hook threw: ${error instanceof Error ? error.message : String(error)}`);
+    throw new Refusal('vendor_failed', `The ${provider} login failed at the server`);
+  } finally {
+    clearTimeout(timer);
+  }
+  if (id === null) throw new Refusal('unauthorized', `The ${provider} login refused the code`);
+  // A hook that returns a missing field must not put every player into one account named "undefined".
+  if (typeof id === 'string' && USABLE_ID.test(id)) return id;
+  throw new Refusal('vendor_failed', `The ${provider} login hook must return null or 1 to 128 characters`);
 }
 
 /** The key is the guest's password, so only its hash becomes the id that operators see. */
-const guestLogin: Login = async (key) => {
+function guestId(key: string): string {
   if (key.length < MIN_GUEST_KEY_CHARS) {
     throw new Refusal('bad_request', `A guest key needs at least ${MIN_GUEST_KEY_CHARS} characters`);
   }
   return createHash('sha256').update(key).digest('hex').slice(0, 32);
-};
-
-export function enabledLogins(settings: Settings): Record<Provider, Login | undefined> {
-  return {
-    wechat: settings.wechat && wechatLogin(settings.wechat),
-    douyin: settings.douyin && douyinLogin(settings.douyin),
-    guest: settings.guestLogin ? guestLogin : undefined,
-  };
 }

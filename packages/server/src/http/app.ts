@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { type Context, Hono } from 'hono';
-import { enabledLogins } from '../auth/logins';
+import { createLogins } from '../auth/logins';
 import type { Tokens } from '../auth/tokens';
 import { Refusal } from '../refusal';
 import type { Settings } from '../settings';
@@ -29,7 +29,7 @@ function refuse({ reason, message, status, retryAfterMs }: Refusal): Response {
 
 export function createApp(store: Store, tokens: Tokens, settings: Settings): Hono<Authorized> {
   const log = settings.log ?? console.error;
-  const logins = enabledLogins(settings);
+  const logIn = createLogins(settings);
   const countLogin = rateGuard(settings.loginsPerMinute, 'logins');
   const countRequest = rateGuard(settings.requestsPerMinute, 'requests');
 
@@ -55,10 +55,7 @@ export function createApp(store: Store, tokens: Tokens, settings: Settings): Hon
 
   app.post('/v1/login', sizeGuard(MAX_LOGIN_BYTES), async (context) => {
     await countLogin(clientAddress(context, settings));
-    const { provider, code } = parseRequest(loginBody, await context.req.json().catch(() => null));
-    const login = logins[provider];
-    if (!login) throw new Refusal('login_disabled', `The ${provider} login is not turned on at this server`);
-    const player = `${provider}:${await login(code)}`;
+    const player = await logIn(parseRequest(loginBody, await context.req.json().catch(() => null)));
     return reply({ player, ...(await tokens.issue(player)) });
   });
 

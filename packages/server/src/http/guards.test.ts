@@ -120,7 +120,7 @@ describe('a bad request is refused with its cause', () => {
 
   it.each([
     ['{', 'The body must be a JSON object'],
-    ['{"provider":"constructor","code":"c"}', '"provider" must be one of wechat, douyin, guest'],
+    ['{"provider":"a:b","code":"c"}', '"provider" must be the name of a login'],
     ['{"provider":"guest","code":5}', '"code" must be text'],
   ])('the login %s', async (body, message) => {
     const { url } = await testServer();

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { PROVIDERS } from '../auth/logins';
+import { PROVIDER_NAME } from '../auth/login-settings';
 import { Refusal } from '../refusal';
 
 /** Three names this long still fit one PostgreSQL index entry. */
@@ -26,7 +26,8 @@ export const writeQuery = v.pipe(
 
 export const loginBody = v.object(
   {
-    provider: v.picklist(PROVIDERS, `must be one of ${PROVIDERS.join(', ')}`),
+    provider: v.pipe(v.string('must be text'), v.regex(PROVIDER_NAME, 'must be the name of a login')),
+    appId: v.optional(v.pipe(v.string('must be text'), v.regex(/^[\w.-]{1,64}$/, 'must be an app id'))),
     code: v.pipe(v.string('must be text'), v.nonEmpty('is empty')),
   },
   'is missing',
