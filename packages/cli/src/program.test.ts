@@ -117,7 +117,7 @@ describe('savekit inspect', () => {
   it('tells a cut code from a missing file, and overwrites no file', async () => {
     const code = exportCode(saveWith());
     const path = workspace({ 'edited.json': 'an hour of work' });
-    expect(await runJson('inspect', code.slice(0, -1))).toMatchObject({ exitCode: 1, reason: 'cut' });
+    expect(await runJson('inspect', code.slice(0, -5))).toMatchObject({ exitCode: 1, reason: 'cut' });
     expect(await runJson('inspect', path('nope.txt'))).toMatchObject({
       exitCode: 2,
       message: `${path('nope.txt')}: no such file or directory.`,

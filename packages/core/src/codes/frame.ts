@@ -2,6 +2,7 @@ import { checksum, hex } from '../format/checksum';
 import { LIMITS } from '../schema/limits';
 import { refuse } from '../schema/migrate';
 import { compressText, expandText } from './compress';
+import { chatReadings, halfWidth, lettersAndDigits } from './readings';
 
 export type CodeKind = 'export' | 'support';
 
@@ -41,6 +42,17 @@ const END = 'KEND';
 const ESCAPED = 'K+/=';
 const ESCAPES = 'abcd';
 const HEADER = /^(\d{1,4})([A-Z])([0-9a-f]{8})/;
+const HEADER_WITHOUT_START = /\d[ES][0-9a-f]{8}/;
+/** The end marker, or what is left of it. */
+const BODY_END = /K(?![a-d])|$/;
+const WRAPPED_END = /K\W{0,8}E\W{0,8}N\W{0,8}D/;
+/** Such as WEEKEND and BACKEND. */
+const WORDS_WITH_END = /\b[A-Z]{3,8}KENDS?\b/g;
+
+/** About two in five neighbours in a body change case or turn to a digit like this, and next to none in a sentence. */
+const CODE_LIKE_PAIRS = /[a-z][A-Z]|[A-Za-z]\d|\d[A-Za-z]/g;
+const CODE_LIKE_SAMPLE_CHARS = 64;
+const FEWEST_CODE_LIKE_PAIRS = 6;
 
 export function writeFrame(kind: CodeKind, payload: string): string {
   const label = `${CODE_FORMAT}${kind === 'export' ? 'E' : 'S'}`;
@@ -48,32 +60,25 @@ export function writeFrame(kind: CodeKind, payload: string): string {
   return `${START}${label}${hex(checksum(label + body))}${body}${END}`;
 }
 
-/** Finds the code in whatever a player pasted. */
+/** Finds the code in whatever a player pasted. However the text is read, a code counts only if its checksum holds. */
 export function findFrame(pasted: string): Frame | CodeFailure {
   // An empty clipboard or a cancelled prompt hands the game null.
-  const text = typeof pasted === 'string' ? pasted : '';
-  if (text.length > MAX_PASTED_CHARS) return refuse('too_large', 'The text is longer than any code.');
-  const bare = text.replace(/[^A-Za-z0-9]+/g, '');
-  const starts = bare.split(START).slice(1);
-  const headed = starts.filter((piece) => HEADER.test(piece));
-  if (headed.length === 0) {
-    if (/^[A-Za-z0-9]{32}/.test(bare) && bare.includes(END, 32)) {
-      return starts.length > 0
-        ? refuse('damaged', 'The start of the code was altered.')
-        : refuse('cut', 'The start of the code is missing.');
-    }
-    return starts.some((piece) => /^\d/.test(piece))
-      ? refuse('cut', 'The end of the code is missing.')
-      : refuse('not_a_code', `There is no code in the text: a code starts with ${START}.`);
-  }
+  const given = typeof pasted === 'string' ? pasted : '';
+  if (given.length > MAX_PASTED_CHARS) return refuse('too_large', 'The text is longer than any code.');
+  const text = halfWidth(given);
+  const bare = lettersAndDigits(text);
+  const copies = copiesIn(bare);
+  const whole = firstWhole(copies);
+  if (whole) return whole;
 
-  // A reply from the support desk may quote the player's support code, or the first line of its own.
-  const exports = headed.filter((piece) => /^\d+E/.test(piece));
-  const copies = exports.length > 0 ? exports : headed;
-  if (new Set(copies.map((piece) => HEADER.exec(piece)?.[0])).size > 1) {
-    return refuse('several_codes', 'The text holds more than one code. Paste only the one to use.');
+  if (copies.length > 0 || bare.includes(START)) {
+    const wantsExport = copies.some(isExport);
+    for (const read of chatReadings(given, [START, END])) {
+      const frame = firstWhole(copiesIn(read()).filter((copy) => !wantsExport || isExport(copy)));
+      if (frame) return frame;
+    }
   }
-  return copies.map(checkFrame).reduce((best, frame) => (best.ok ? best : frame));
+  return whyNoFrame(text);
 }
 
 export function unpackFrame({ kind, body }: Frame): { ok: true; text: string } | CodeFailure {
@@ -81,16 +86,59 @@ export function unpackFrame({ kind, body }: Frame): { ok: true; text: string } |
   return expandText(packed, MAX_CHARS[kind]);
 }
 
-function checkFrame(piece: string): Frame | CodeFailure {
-  const [header = '', format = '', letter = '', digits] = HEADER.exec(piece) ?? [];
-  const end = piece.indexOf(END, header.length);
-  if (end < 0) return refuse('cut', `The end of the code is missing: a whole code ends with ${END}.`);
-  const body = piece.slice(header.length, end);
-  if (hex(checksum(format + letter + body)) !== digits) {
+const isExport = (copy: string): boolean => /^\d+E/.test(copy);
+
+/** The text from each header on. */
+function copiesIn(bare: string): string[] {
+  const headed = bare
+    .split(START)
+    .slice(1)
+    .filter((piece) => HEADER.test(piece));
+  if (headed.length === 0) {
+    const at = bare.search(HEADER_WITHOUT_START);
+    return at < 0 ? [] : [bare.slice(at)];
+  }
+  // A reply from the support desk may quote the player's support code, or the first line of its own.
+  return headed.some(isExport) ? headed.filter(isExport) : headed;
+}
+
+/** Undefined when no copy passes its checksum. */
+function firstWhole(copies: string[]): Frame | CodeFailure | undefined {
+  if (new Set(copies.map((copy) => HEADER.exec(copy)?.[0])).size > 1) {
+    return refuse('several_codes', 'The text holds more than one code. Paste only the one to use.');
+  }
+  for (const copy of copies) {
+    const [header = '', format = '', letter = '', digits] = HEADER.exec(copy) ?? [];
+    const rest = copy.slice(header.length);
+    const body = rest.slice(0, rest.search(BODY_END));
+    if (hex(checksum(format + letter + body)) !== digits) continue;
+    if (Number(format) < 1 || Number(format) > CODE_FORMAT || !'ES'.includes(letter)) {
+      return refuse('future_version', `The code has format ${format}${letter}, which needs a newer build.`);
+    }
+    return { ok: true, kind: letter === 'E' ? 'export' : 'support', body };
+  }
+  return undefined;
+}
+
+function whyNoFrame(pasted: string): CodeFailure {
+  const text = pasted.replace(WORDS_WITH_END, '');
+  const pieces = lettersAndDigits(text).split(START).slice(1);
+  const headed = pieces.filter((piece) => HEADER.test(piece));
+  if (headed.some((piece) => piece.includes(END))) {
     return refuse('damaged', 'The code fails its checksum: part of it was altered or left out.');
   }
-  if (Number(format) !== CODE_FORMAT || !'ES'.includes(letter)) {
-    return refuse('future_version', `The code has format ${format}${letter}, which needs a newer build.`);
+  if (headed.length === 0 && endsLikeCode(text)) {
+    return pieces.length > 0
+      ? refuse('damaged', 'The start of the code was altered.')
+      : refuse('cut', 'The start of the code is missing.');
   }
-  return { ok: true, kind: letter === 'E' ? 'export' : 'support', body };
+  return headed.length > 0 || new RegExp(`${START}\\d`).test(text)
+    ? refuse('cut', `The end of the code is missing: a whole code ends with ${END}.`)
+    : refuse('not_a_code', `There is no code in the text: a code starts with ${START}.`);
+}
+
+function endsLikeCode(text: string): boolean {
+  const end = Math.max(0, text.search(WRAPPED_END));
+  const sample = text.slice(Math.max(0, end - CODE_LIKE_SAMPLE_CHARS), end);
+  return (sample.match(CODE_LIKE_PAIRS) ?? []).length >= FEWEST_CODE_LIKE_PAIRS;
 }
