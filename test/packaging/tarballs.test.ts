@@ -8,7 +8,7 @@ import { expectToSaveAndReload } from './game';
 import { newProject, PNPM, ROOT, run, tarball } from './project';
 
 const PACKAGES = readdirSync(join(ROOT, 'packages'));
-const GAME_SIDE = ['core', ...HOSTS, 'cloud', 'testing'];
+const GAME_SIDE = ['core', ...HOSTS, 'cloud', 'stores', 'ui', 'testing'];
 
 async function installed(manager, names) {
   const project = newProject();
