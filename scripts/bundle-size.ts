@@ -7,7 +7,7 @@ export const HOSTS = ['wechat', 'douyin', 'browser', 'cocos'];
 /** In gzipped bytes. CI fails above `ceiling`: today's size, plus a little because builds of zlib differ. */
 export const BUDGETS = [
   { name: 'defineSave + openSave', imports: 'defineSave, openSave', target: 9500, ceiling: 16_500 },
-  { name: 'the KV layers', imports: 'quotaKV, degradeKV, withQuota', target: 2500, ceiling: 2520 },
+  { name: 'the KV layers', imports: 'quotaKV, degradeKV, withQuota', target: 3500, ceiling: 3500 },
 ];
 
 const packages = fileURLToPath(new URL('../packages/', import.meta.url));

@@ -58,3 +58,28 @@ test('says whether the page is hidden, as one opened in the background is', () =
   win.mock.show();
   expect(host.isHidden?.()).toBe(false);
 });
+
+test("hears other tabs' changes later and in order, and never its own", async () => {
+  const win = mockWindow();
+  const other = win.mock.openTab().localStorage;
+  const host = browserHost(win);
+  const keys: (string | null)[] = [];
+  host.onStorage?.((key) => keys.push(key));
+  host.kv.set('own', '1');
+  other.setItem('a', '1');
+  other.setItem('a', '1');
+  other.removeItem('own');
+  other.clear();
+  expect(keys).toEqual([]);
+  await vi.waitFor(() => expect(keys).toEqual(['a', 'own', null]));
+  expect(host.storageId).toBe(win);
+});
+
+test("a hide is heard after the game's handler on the window", () => {
+  const win = mockWindow();
+  const heard: string[] = [];
+  win.addEventListener('visibilitychange', () => heard.push('game'));
+  browserHost(win).onHide?.(() => heard.push('save'));
+  win.mock.hide();
+  expect(heard).toEqual(['game', 'save']);
+});

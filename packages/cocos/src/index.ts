@@ -1,4 +1,11 @@
-import { type Cancel, type Host, type WebStorage, webStorageKV } from '@savekit/core';
+import {
+  type BrowserWindow,
+  type Cancel,
+  type Host,
+  pageEvents,
+  type WebStorage,
+  webStorageKV,
+} from '@savekit/core';
 
 /** What is used of the `cc` module. */
 export interface CocosEngine {
@@ -16,6 +23,7 @@ export interface CocosEngine {
 
 const BROWSER_QUOTA = 5_242_880;
 
+declare const window: BrowserWindow;
 declare const document: { readonly hidden?: boolean };
 
 /** `sys.localStorage` and the game's hide and show events, on every platform that Cocos builds for. */
@@ -36,6 +44,8 @@ export function cocosHost(engine: CocosEngine): Host {
     kv: webStorageKV(() => sys.localStorage, refuseStub),
     limits: isNative ? undefined : { entryBytes, totalBytes: isBrowser ? BROWSER_QUOTA : 10_485_760 },
     shared: isBrowser !== false,
+    storageId: isBrowser && typeof window !== 'undefined' ? window : sys,
+    onStorage: isBrowser && typeof window !== 'undefined' ? pageEvents(window).onStorage : undefined,
     // The engine has no word for a page that was opened in the background.
     isHidden: () => typeof document !== 'undefined' && !!document.hidden,
     onHide: hook('game_on_hide'),

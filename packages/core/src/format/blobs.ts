@@ -1,4 +1,4 @@
-import type { Eviction, WriteRule } from '../kv/eviction';
+import type { Eviction } from '../kv/eviction';
 import type { WriteFailure } from '../kv/kv';
 import { checksum, hex } from './checksum';
 import type { Slot } from './slot';
@@ -33,7 +33,6 @@ export function writeCopy(
   room: Eviction,
   { ref, text }: Blob,
   copy: number,
-  rule?: WriteRule,
 ): WriteFailure | null {
   const boundary = (chunk: number): number => {
     const at = Math.ceil((text.length * chunk) / ref[2]);
@@ -42,7 +41,7 @@ export function writeCopy(
   };
   let failure: WriteFailure | null = null;
   blobKeys(slot, ref, copy).forEach((key, chunk) => {
-    failure ??= room.set(key, text.slice(boundary(chunk), boundary(chunk + 1)), rule);
+    failure ??= room.set(key, text.slice(boundary(chunk), boundary(chunk + 1)));
   });
   return failure;
 }

@@ -1,9 +1,8 @@
-import type { StackedKV } from '../kv/eviction';
-import { type Host, SAVE_KEY_PREFIX } from '../kv/kv';
+import { type Host, type KV, SAVE_KEY_PREFIX } from '../kv/kv';
 
 /** Where one save's keys live. */
 export interface Slot {
-  kv: StackedKV;
+  kv: KV;
   /** Shared by all slots of the game. */
   gamePrefix: string;
   prefix: string;

@@ -1,4 +1,4 @@
-import { DIRECT, type Eviction, eviction, write } from '../kv/eviction';
+import { type Eviction, eviction, protect, writeDirect } from '../kv/eviction';
 import type { WriteFailure } from '../kv/kv';
 import { backoff } from './backoff';
 import { type Blob, type BlobRef, blobKeys, readBlob, writeCopy } from './blobs';
@@ -94,8 +94,8 @@ export function slotWriter(slot: Slot, found: Heads, writerId: string): Writer {
   /** A host that drops a write yet lets the older head shrink is full, whatever it says. */
   function trueCause(failure: WriteFailure): WriteFailure {
     const older = texts[1 - newest];
-    if (failure !== 'dropped' || !older || write(kv, olderKey(), '', DIRECT)) return failure;
-    write(kv, olderKey(), older, DIRECT);
+    if (failure !== 'dropped' || !older || writeDirect(kv, olderKey(), '')) return failure;
+    writeDirect(kv, olderKey(), older);
     return 'full';
   }
 
@@ -125,10 +125,11 @@ export function slotWriter(slot: Slot, found: Heads, writerId: string): Writer {
       // What eviction could not help a moment ago is still tried, but with nothing given up and put back for it.
       const evicts = blobChars < hopelessChars || evictionTries.isDue();
       const room = evicts ? roomFor(next.head, text) : eviction(kv, () => []);
-      const rule = evicts ? undefined : keepEveryKey;
+      const endProtection = evicts ? undefined : protect(kv, keepEveryKey);
       let failure: WriteFailure | null = null;
-      for (const blob of blobs) failure ??= writeCopy(slot, room, blob, 0, rule);
-      failure ??= room.set(olderKey(), text, rule);
+      for (const blob of blobs) failure ??= writeCopy(slot, room, blob, 0);
+      failure ??= room.set(olderKey(), text);
+      endProtection?.();
       if (room.evicted.size) copiesChecked = false;
       if (failure) {
         if (blobs.length) sweep(slot, Array.from(room.evicted.values()));

@@ -1,5 +1,6 @@
-import type { KeyTest, StackedKV } from './eviction';
-import { evictingLayer, type Layer } from './layer';
+import { evictingLayer } from './evicting-layer';
+import type { KeyTest, KV } from './kv';
+import type { Layer } from './layer';
 
 /** The keys that must never be dropped: a test, or a list. */
 export type Essential = KeyTest | readonly string[];
@@ -10,12 +11,14 @@ export interface DegradeKV extends Layer {
 }
 
 /** When a write finds no room, drops every key that is not essential and tries again. */
-export function degradeKV(backing: StackedKV, essential: Essential): DegradeKV {
-  const dropped: string[] = [];
-  const kv = evictingLayer(backing, dropped, (candidates) => [candidates], asTest(essential));
-  return Object.assign(kv, { dropped: () => dropped.slice() });
+export function degradeKV(backing: KV, essential: Essential): DegradeKV {
+  const { layer, removedKeys } = evictingLayer(backing, {
+    orderVictims: (candidates) => [candidates],
+    isEssential: asKeyTest(essential),
+  });
+  return Object.assign(layer, { dropped: removedKeys });
 }
 
-export function asTest(essential: Essential): KeyTest {
+export function asKeyTest(essential: Essential): KeyTest {
   return typeof essential === 'function' ? essential : (key) => essential.includes(key);
 }

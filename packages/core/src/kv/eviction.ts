@@ -1,84 +1,97 @@
 import type { KV, WriteFailure } from './kv';
+import { protectionsOf, underRules } from './write-rules';
 
-export type KeyTest = (key: string) => boolean;
-
-/** A write of an eviction or of its undoing: no capacity applies, and nothing is evicted for it. */
-export const DIRECT = 0;
-
-/** What a layer asks of those beneath it for one write: the keys that they must keep, or `DIRECT`. */
-export type WriteRule = KeyTest | typeof DIRECT;
-
-/** A KV with what the layers use to work together. Any plain KV is one. */
-export interface StackedKV extends KV {
-  set(key: string, value: string, rule?: WriteRule): boolean;
-  /** Rises with every write and removal, which is how a layer notices those that went round it. */
-  changes?(): number | undefined;
-}
+export { protect } from './write-rules';
 
 /** Writes that may remove other keys to fit, and can put those keys back. */
 export interface Eviction {
   /** Writes the entry, giving up one group of victims after another while the host has no room for it. */
-  set(key: string, value: string, rule?: WriteRule): WriteFailure | null;
+  set(key: string, value: string): WriteFailure | null;
   /** Puts back everything that was given up. */
   undo(): void;
   /** What was given up so far, in order. */
   evicted: Map<string, string>;
 }
 
-/** Null when the write worked. A dropped write gets a second try before it is believed. */
-export function write(kv: StackedKV, key: string, value: string, rule?: WriteRule): WriteFailure | null {
-  const attempt = (): WriteFailure | null =>
-    kv.set(key, value, rule) ? null : kv.lastFailure?.() || 'dropped';
-  const failure = attempt();
-  return failure === 'dropped' ? attempt() : failure;
+export interface EvictionOptions {
+  /** Whether a layer refuses a write without calling the host, so that the write can be tried after every group. */
+  triesAreFree?: boolean;
 }
 
-/** Only sending a value tells whether it fits, so it is tried this often while its own length is freed. */
-const TRIES_A_LENGTH = 16;
+/** Only sending a value tells whether it fits. It is sent at most this often while room of its own length is freed. */
+const TRIES_PER_VALUE_LENGTH = 16;
 
-/** `listVictims` is called only when room is needed. With `triesAreFree`, the value is tried after every group. */
-export function eviction(kv: StackedKV, listVictims: () => string[][], triesAreFree?: boolean): Eviction {
+/** Null when the write worked. A dropped write gets a second try before it is believed. */
+export function write(kv: KV, key: string, value: string): WriteFailure | null {
+  const tryOnce = (): WriteFailure | null => (kv.set(key, value) ? null : kv.lastFailure?.() || 'dropped');
+  return underRules({ kept: protectionsOf(kv) }, () => {
+    const failure = tryOnce();
+    return failure === 'dropped' ? tryOnce() : failure;
+  });
+}
+
+/** A write to which no layer applies its capacity, and for which no layer evicts. */
+export function writeDirect(kv: KV, key: string, value: string): WriteFailure | null {
+  return underRules({ isDirect: true }, () => write(kv, key, value));
+}
+
+/**
+ * The one evictor: quota, degrade and the save differ only in their order of victims.
+ * `listVictims` gives groups of keys that go together, and is called only when room is needed.
+ */
+export function eviction(kv: KV, listVictims: () => string[][], options: EvictionOptions = {}): Eviction {
   const evicted = new Map<string, string>();
-  let victims: string[][] | undefined;
-  let takesWrites = false;
+  let groups: string[][] | undefined;
+  let nextGroup = 0;
+  let hostTakesWrites = false;
 
-  /** False when no victim is left, or the host takes no writes. */
-  function evict(leastChars: number): boolean {
-    let freed = 0;
+  /** The characters that were freed, or null if the host takes no writes. */
+  function evictKey(key: string): number | null {
+    const value = kv.get(key);
+    // A blank may be a failed read of a value, which `undo` could then not put back.
+    if (!value) return 0;
+    // A host that cannot even shrink a value could not take it back either, so the first victim is emptied as a test.
+    if (!hostTakesWrites && writeDirect(kv, key, '')) return null;
+    hostTakesWrites = true;
+    if (kv.remove(key)) evicted.set(key, value);
+    else writeDirect(kv, key, value);
+    return key.length + value.length;
+  }
+
+  /** Evicts at least one group. False when no group is left, or the host fails. */
+  function freeRoom(wantedChars: number): boolean {
     try {
-      victims ||= listVictims();
-      // Each group counts for one, so that an empty group earns another try.
-      for (; freed <= leastChars && victims.length; freed++) {
-        for (const key of victims.shift() as string[]) {
-          const value = kv.get(key);
-          if (value === null || (!value && !takesWrites)) continue;
-          // A host that cannot even shrink a value could not take it back either.
-          takesWrites ||= !write(kv, key, '', DIRECT);
-          if (!takesWrites) return false;
-          if (kv.remove(key)) evicted.set(key, value);
-          else write(kv, key, value, DIRECT);
-          freed += key.length + value.length;
+      groups ??= listVictims();
+      if (nextGroup === groups.length) return false;
+      let freedChars = 0;
+      do {
+        for (const key of groups[nextGroup++] as string[]) {
+          const chars = evictKey(key);
+          if (chars === null) return false;
+          freedChars += chars;
         }
-      }
+      } while (freedChars < wantedChars && nextGroup < groups.length);
+      return true;
     } catch {
       return false;
     }
-    return !!freed;
   }
 
   return {
     evicted,
-    set(key, value, rule) {
-      for (;;) {
-        const failure = write(kv, key, value, rule);
-        if (failure !== 'full' && failure !== 'dropped') return failure;
+    set(key, value) {
+      const charsBetweenTries = options.triesAreFree ? 0 : value.length / TRIES_PER_VALUE_LENGTH;
+      let failure = write(kv, key, value);
+      while (failure === 'full' || failure === 'dropped') {
         // A host that takes some writes and drops this one is full, whatever it says.
-        if (!evict(triesAreFree ? 0 : value.length / TRIES_A_LENGTH)) return takesWrites ? 'full' : failure;
+        if (!freeRoom(charsBetweenTries)) return hostTakesWrites ? 'full' : failure;
+        failure = write(kv, key, value);
       }
+      return failure;
     },
     undo() {
       evicted.forEach((value, key) => {
-        write(kv, key, value, DIRECT);
+        writeDirect(kv, key, value);
       });
       evicted.clear();
     },

@@ -26,7 +26,13 @@ export interface KV {
   usedBytes(): number;
   /** Why the latest `set` failed, or null if it worked. Without it, a failure counts as `dropped`. */
   lastFailure?(): WriteFailure | null;
+  /** What the host threw during the latest `set`, if that failed. Otherwise undefined. */
+  lastError?(): unknown;
+  /** Rises with every write and removal, which is how a layer above notices those that went round it. */
+  changes?(): number | undefined;
 }
+
+export type KeyTest = (key: string) => boolean;
 
 export type Cancel = () => void;
 
@@ -43,11 +49,18 @@ export interface Host {
   limits?: HostLimits;
   /** Whether other tabs write to the same storage. */
   shared?: boolean;
+  /** The object that stands for the storage, such as `wx` or the window. Adapters over one storage give the same. */
+  storageId?: object;
   /** Whether the game is out of sight now. A tab may be opened in the background, with no hide event. */
   isHidden?(): boolean;
+  /** The listener runs after the game's handlers that were registered before it. One hide may be reported twice. */
   onHide?(listener: () => void): Cancel;
   onShow?(listener: () => void): Cancel;
+  /** Another tab wrote or removed `key`, or with null cleared the storage. */
+  onStorage?(listener: (key: string | null) => void): Cancel;
 }
 
 /** Every key that a save writes starts with this, which is how the layers know to leave it alone. */
 export const SAVE_KEY_PREFIX = 'savekit:';
+
+export const isSaveKey: KeyTest = (key) => key.startsWith(SAVE_KEY_PREFIX);

@@ -1,8 +1,7 @@
-import type { StackedKV } from './eviction';
-import type { Host } from './kv';
+import type { Host, KV } from './kv';
 import { verifiedKV } from './verified';
 
-export function memoryKV(): StackedKV {
+export function memoryKV(): KV {
   const entries = new Map<string, string>();
   return verifiedKV({
     get: (key) => entries.get(key) ?? null,

@@ -125,3 +125,51 @@ test('takes the limits of another host', () => {
   const limits = { entryBytes: 200, totalBytes: 1000 };
   expect(minigameHost(mockWx(), { limits }).limits).toEqual(limits);
 });
+
+test('a listener that is registered again runs after the handlers of the game', () => {
+  const wx = mockWx();
+  const host = minigameHost(wx);
+  const heard: string[] = [];
+  const cancel = host.onHide?.(() => heard.push('save'));
+  wx.onHide(() => heard.push('game'));
+  cancel?.();
+  host.onHide?.(() => heard.push('save'));
+  wx.mock.hide();
+  expect(heard).toEqual(['game', 'save']);
+});
+
+test('with no offHide, registering again leaks nothing, and a hide is still heard last', async () => {
+  const wx = mockWx();
+  const api = { ...wx, offHide: undefined };
+  const heard: string[] = [];
+  for (let round = 0; round < 1000; round++) minigameHost(api).onHide?.(() => heard.push('cancelled'))();
+  minigameHost(api).onHide?.(() => heard.push('save'));
+  expect(wx.mock.listeners()).toBe(1);
+  wx.onHide(() => heard.push('game'));
+  wx.mock.hide();
+  await Promise.resolve();
+  expect(heard).toEqual(['save', 'game', 'save']);
+});
+
+test.each([
+  'quota reached',
+  'entry size limit',
+  'exceed storage item max length',
+  ',21102,',
+  'data not found',
+])('the class of an error that quotes %j is that of its opening words', (data) => {
+  const causeOf = (error: unknown) => {
+    const wx = mockWx();
+    const { kv } = minigameHost(wx);
+    wx.mock.failWrites({ error });
+    kv.set('a', data);
+    return kv.lastFailure?.();
+  };
+  const douyin = (words: string) => causeOf({ errNo: 21000, errMsg: `setStorageSync:fail ${words} ${data}` });
+  expect(
+    ['exceed storage max size 10Mb', 'exceed storage item max length', 'invalid data:'].map(douyin),
+  ).toEqual(['full', 'entry_too_large', 'rejected']);
+  expect(causeOf(new DOMException(`Setting the value of '${data}' failed`, 'QuotaExceededError'))).toBe(
+    'full',
+  );
+});

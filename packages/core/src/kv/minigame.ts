@@ -1,5 +1,6 @@
-import type { Cancel, Host, HostLimits } from './kv';
-import { attempt, verifiedKV } from './verified';
+import { hostEvent } from './host-event';
+import type { Host, HostLimits } from './kv';
+import { verifiedKV } from './verified';
 
 /** The calls that are used of `wx`, `tt` and hosts of the same shape. */
 export interface MinigameApi {
@@ -20,20 +21,8 @@ export interface MinigameOptions {
 
 /** A host for anything shaped like `wx`. With no `api`, storage is reported as unavailable. */
 export function minigameHost(api: MinigameApi | undefined, options: MinigameOptions = {}): Host {
-  // A call that is missing throws: storage then says "unavailable", and a hook does nothing.
-  const storage = api as Required<MinigameApi>;
-  const hook =
-    (on: 'onHide' | 'onShow', off: 'offHide' | 'offShow') =>
-    (listener: () => void): Cancel => {
-      let active = true;
-      const call = (): unknown => active && listener();
-      attempt(() => storage[on](call));
-      return () => {
-        // Not every host can take a listener off again.
-        active = false;
-        attempt(() => storage[off](call));
-      };
-    };
+  // A storage call that is missing throws, and storage then says "unavailable".
+  const storage = api as MinigameApi;
   return {
     kv: verifiedKV({
       // Here null may be a stored value, so the key list has to decide.
@@ -43,7 +32,8 @@ export function minigameHost(api: MinigameApi | undefined, options: MinigameOpti
       keys: () => storage.getStorageInfoSync().keys,
     }),
     limits: options.limits || { entryBytes: 1_048_576, totalBytes: 10_485_760 },
-    onHide: hook('onHide', 'offHide'),
-    onShow: hook('onShow', 'offShow'),
+    storageId: api,
+    onHide: hostEvent(api, 'Hide'),
+    onShow: hostEvent(api, 'Show'),
   };
 }

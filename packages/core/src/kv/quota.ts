@@ -1,8 +1,10 @@
 import { entryBytes } from './bytes';
 import { capacityLayer } from './capacity';
-import { DIRECT, type StackedKV } from './eviction';
-import { evictingLayer, isSaveKey, type Layer, layer, REMEMBERED_KEYS } from './layer';
+import { evictingLayer } from './evicting-layer';
+import { isSaveKey, type KV } from './kv';
+import { createLayer, type Layer, passDown, REMEMBERED_KEYS } from './layer';
 import { memoryKV } from './memory';
+import { currentRules } from './write-rules';
 
 /** Higher stays longer. `undefined` means never evict. */
 export type PriorityOf = (key: string) => number | undefined;
@@ -12,7 +14,7 @@ export interface QuotaOptions {
   capacityBytes?: number;
   priorityOf: PriorityOf;
   /** Default: a new `memoryKV()`. */
-  backing?: StackedKV;
+  backing?: KV;
 }
 
 export interface QuotaKV extends Layer {
@@ -26,41 +28,45 @@ export function quotaKV({
   priorityOf,
   backing = memoryKV(),
 }: QuotaOptions): QuotaKV {
-  const evicted: string[] = [];
-  const writtenAt = new Map<string, number>();
-  const counts = capacityBytes < Infinity;
-  let writes = 0;
+  const hasCapacity = capacityBytes < Infinity;
+  const { layer: ordered, writeNumberOf } = writeOrderLayer(backing);
 
-  const aged = layer(backing, (key, value, rule) => {
-    const stored = backing.set(key, value, rule);
-    if (stored && rule !== DIRECT) {
-      writtenAt.delete(key);
-      writtenAt.set(key, ++writes);
-      // A key that is forgotten counts as oldest, which it is.
-      if (writtenAt.size > REMEMBERED_KEYS) writtenAt.delete(writtenAt.keys().next().value as string);
-    }
-    return stored;
-  });
-
-  function victimsFor(candidates: string[], key: string, value: string): string[][] {
+  function orderVictims(candidates: string[], key: string, value: string): string[][] {
     if (entryBytes(key, value) > capacityBytes) return [];
-    const own = isSaveKey(key) || priorityOf(key);
-    const victims = candidates
-      .map((other) => [other, priorityOf(other), writtenAt.get(other) || 0] as [string, number, number])
-      .filter((victim) => typeof victim[1] === 'number' && (typeof own !== 'number' || victim[1] <= own))
-      .sort((a, b) => a[1] - b[1] || a[2] - b[2])
-      .map((victim) => [victim[0]]);
-    // Listing the keys may have shown the count to be out of date, so try once more before any goes.
-    if (counts) victims.unshift([]);
-    return victims;
+    const ownPriority = isSaveKey(key) ? undefined : priorityOf(key);
+    const highestEvictable = typeof ownPriority === 'number' ? ownPriority : Infinity;
+    const victims: { key: string; priority: number; writeNumber: number }[] = [];
+    for (const candidate of candidates) {
+      const priority = priorityOf(candidate);
+      if (typeof priority === 'number' && priority <= highestEvictable) {
+        victims.push({ key: candidate, priority, writeNumber: writeNumberOf(candidate) });
+      }
+    }
+    victims.sort((a, b) => a.priority - b.priority || a.writeNumber - b.writeNumber);
+    const groups = victims.map((victim) => [victim.key]);
+    // Listing the keys may have shown the count of bytes to be out of date. An empty group earns the write another try.
+    if (hasCapacity) groups.unshift([]);
+    return groups;
   }
 
-  const kv = evictingLayer(
-    counts ? capacityLayer(aged, capacityBytes) : aged,
-    evicted,
-    victimsFor,
-    isSaveKey,
-    counts,
-  );
-  return Object.assign(kv, { evicted: () => evicted.slice() });
+  const limited = hasCapacity ? capacityLayer(ordered, capacityBytes) : ordered;
+  const { layer, removedKeys } = evictingLayer(limited, { orderVictims, triesAreFree: hasCapacity });
+  return Object.assign(layer, { evicted: removedKeys });
+}
+
+/** Numbers the writes. A key from an earlier launch, or one written too long ago to be remembered, has number 0. */
+function writeOrderLayer(backing: KV): { layer: Layer; writeNumberOf(key: string): number } {
+  const writeNumbers = new Map<string, number>();
+  let writes = 0;
+  const layer = createLayer(backing, (key, value) => {
+    const failed = passDown(backing, key, value);
+    // A victim that is put back keeps its age.
+    if (failed || currentRules().isDirect) return failed;
+    // Deleting first keeps the Map in order of age.
+    writeNumbers.delete(key);
+    writeNumbers.set(key, ++writes);
+    if (writeNumbers.size > REMEMBERED_KEYS) writeNumbers.delete(writeNumbers.keys().next().value as string);
+    return null;
+  });
+  return { layer, writeNumberOf: (key) => writeNumbers.get(key) ?? 0 };
 }

@@ -1,4 +1,4 @@
-import type { StackedKV } from './eviction';
+import type { KV } from './kv';
 import { verifiedKV } from './verified';
 
 /** The calls that are used of `localStorage` and of engines' imitations of it. */
@@ -17,7 +17,7 @@ export interface WebStorage {
 export function webStorageKV(
   storage: () => WebStorage,
   confirmEmpty: (store: WebStorage) => void = () => {},
-): StackedKV {
+): KV {
   return verifiedKV({
     get: (key) => storage().getItem(key),
     set: (key, value) => storage().setItem(key, value),

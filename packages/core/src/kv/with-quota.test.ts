@@ -24,8 +24,50 @@ test('with essential it still drops only keys that have a priority', () => {
 test("keeps the host's limits and hooks, and does not touch storage until it is used", () => {
   const wx = mockWx();
   const host = minigameHost(wx);
-  expect(withQuota(host, { priorityOf, capacityBytes: 9 })).toEqual({ ...host, kv: expect.anything() });
-  expect(wx.mock.calls.total).toBe(0);
+  const limited = withQuota(host, { priorityOf, capacityBytes: 9 });
+  const heard: string[] = [];
+  limited.onHide?.(() => heard.push('hide'));
+  limited.onShow?.(() => heard.push('show'));
+  wx.mock.hide();
+  wx.mock.show();
+  expect([limited.limits, heard, wx.mock.calls.total]).toEqual([host.limits, ['hide', 'show'], 0]);
+  expect(limited.storageId).toBe(wx);
+});
+
+test('keeps the hooks and getters of a host that is a class instance', () => {
+  class OwnHost {
+    kv = memoryHost().kv;
+    #hooked: string[] = [];
+    get shared() {
+      return true;
+    }
+    isHidden() {
+      return this.#hooked.length === 3;
+    }
+    onHide() {
+      return this.#hook('hide');
+    }
+    onShow() {
+      return this.#hook('show');
+    }
+    onStorage() {
+      return this.#hook('storage');
+    }
+    #hook(name: string) {
+      this.#hooked.push(name);
+      return () => {};
+    }
+  }
+  const host = withQuota(new OwnHost(), { priorityOf });
+  for (const hook of [host.onHide, host.onShow, host.onStorage]) hook?.(() => {});
+  expect([host.shared, host.isHidden?.()]).toEqual([true, true]);
+});
+
+test("passes on the host's error, also after it has put victims back", () => {
+  const wx = mockWx({ entries: { cache: x(5) }, limits: { totalBytes: 30 } });
+  const { kv } = withQuota(minigameHost(wx), { priorityOf, essential: [], capacityBytes: 100 });
+  expect([kv.set('board', x(40)), String(kv.lastError())]).toEqual([false, expect.stringContaining('quota')]);
+  expect([kv.get('cache'), kv.set('board', 'x'), kv.lastError()]).toEqual([x(5), true, undefined]);
 });
 
 test.each([undefined, 1_000_000])(

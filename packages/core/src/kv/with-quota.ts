@@ -1,6 +1,7 @@
-import { asTest, type DegradeKV, degradeKV, type Essential } from './degrade';
+import { asKeyTest, type DegradeKV, degradeKV, type Essential } from './degrade';
 import type { Host } from './kv';
 import { type PriorityOf, type QuotaKV, quotaKV } from './quota';
+import { withKV } from './with-kv';
 
 export interface WithQuotaOptions {
   priorityOf: PriorityOf;
@@ -18,7 +19,8 @@ export interface QuotaHost extends Host {
 /** The same host, on which keys that have a priority give way when a write needs their room. */
 export function withQuota(host: Host, { priorityOf, essential, capacityBytes }: WithQuotaOptions): QuotaHost {
   const quota = quotaKV({ capacityBytes, priorityOf, backing: host.kv });
-  const degrade =
-    essential && degradeKV(quota, (key) => typeof priorityOf(key) !== 'number' || asTest(essential)(key));
-  return Object.assign({}, host, { kv: Object.assign({}, quota, degrade) });
+  if (!essential) return withKV(host, quota);
+  const isEssential = asKeyTest(essential);
+  const degrade = degradeKV(quota, (key) => typeof priorityOf(key) !== 'number' || isEssential(key));
+  return withKV(host, Object.assign(degrade, { evicted: quota.evicted }));
 }

@@ -5,8 +5,8 @@ import { type Found, readSlot } from '../format/read';
 import type { Slot } from '../format/slot';
 import { flattenDocument, type Store, slotStore } from '../format/store';
 import { type Tracker, track } from '../format/tracker';
+import { protect } from '../kv/eviction';
 import type { Host } from '../kv/kv';
-import { isSaveKey, layer } from '../kv/layer';
 import { checkVersion, type Read, type ReadResult, read, readOwned, refuse } from '../schema/migrate';
 import type { MigrateFailure, SaveDefinition } from '../schema/types';
 import type { Origin, ReadFailure } from './types';
@@ -99,12 +99,8 @@ function interpret(place: Place, found: Found): Loaded | ReadFailure {
   if (!result.ok) return result;
 
   // A game may have declared its old keys evictable, but until a head is stored they are the only copy.
-  const keep = (key: string): boolean => isSaveKey(key) || (!store.chars() && oldKeys.includes(key));
-  const kv =
-    origin === 'adopted'
-      ? layer(slot.kv, (key, text, rule) => slot.kv.set(key, text, rule ?? keep))
-      : slot.kv;
-  const store = slotStore({ ...slot, kv }, found, writerId, types, tracker);
+  if (origin === 'adopted') protect(slot.kv, (key) => !store.chars() && oldKeys.includes(key));
+  const store = slotStore(slot, found, writerId, types, tracker);
   if (found.document && result.altered && !result.steps.length) store.baseline(result.data, result.notes);
   return { ...result, origin, store, needsRepair: found.needsRepair };
 }

@@ -12,7 +12,10 @@ export interface FaultScope {
 }
 
 export type FaultEffect =
-  { kind: 'drop' } | { kind: 'throw'; error: unknown } | { kind: 'cut'; keep: number | undefined };
+  | { kind: 'drop' }
+  | { kind: 'blank' }
+  | { kind: 'throw'; error: unknown }
+  | { kind: 'cut'; keep: number | undefined };
 
 export interface DeviceOptions {
   /** What is stored at the start. */
@@ -23,12 +26,21 @@ export interface DeviceOptions {
   unit?: 'utf16' | 'utf8';
 }
 
+/** What a `storage` event says. A null key means that the storage was cleared. */
+export interface StorageChange {
+  key: string | null;
+  oldValue: string | null;
+  newValue: string | null;
+}
+
 /** The storage and its faults: what outlives a launch, and what tabs share. */
 export interface Device {
   entries: Map<string, unknown>;
   limits: HostLimits;
   denied: boolean;
   silentWhenFull: boolean;
+  /** Each open tab's way of hearing what another tab wrote. */
+  tabs: Set<(change: StorageChange) => void>;
   used(): number;
   refusal(key: string, value: unknown): 'entry_too_large' | 'full' | null;
   fill(leave: number): void;
@@ -65,6 +77,7 @@ export function createDevice(hostLimits: HostLimits, options: DeviceOptions): De
     entries,
     limits,
     used,
+    tabs: new Set(),
     denied: false,
     silentWhenFull: false,
     refusal(key, value) {
@@ -93,6 +106,7 @@ export function createDevice(hostLimits: HostLimits, options: DeviceOptions): De
     },
     takeFault(call, key) {
       for (const fault of faults) {
+        if (fault.effect.kind === 'blank' && !entries.has(key)) continue;
         if (fault.call !== call || fault.times <= 0 || !matches(fault.key, key) || fault.skip-- > 0) continue;
         fault.times--;
         return fault.effect;

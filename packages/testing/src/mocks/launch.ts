@@ -34,7 +34,7 @@ export interface MockControls<Mock> {
   resetCalls(): void;
   hide(): void;
   show(): void;
-  /** How many hide and show listeners are registered. */
+  /** How many event listeners are registered. */
   listeners(): number;
   /** Writes return as usual and store nothing. */
   dropWrites(scope?: FaultScope): Cancel;
@@ -42,6 +42,8 @@ export interface MockControls<Mock> {
   cutWrites(scope?: FaultScope & { keep?: number }): Cancel;
   failWrites(scope?: ErrorScope): Cancel;
   failReads(scope?: ErrorScope): Cancel;
+  /** Reads of a stored key give `''`. Reads of a missing key are not affected, and not counted in `times`. */
+  blankReads(scope?: FaultScope): Cancel;
   failLists(scope?: ErrorScope): Cancel;
   failRemoves(scope?: ErrorScope): Cancel;
   dropRemoves(scope?: FaultScope): Cancel;
@@ -67,6 +69,8 @@ export interface Launch {
   on(event: string, listener: Listener): void;
   off(event: string, listener: Listener): void;
   emit(event: string, detail?: object): void;
+  isListening(event: string): boolean;
+  isDead(): boolean;
   controls<Mock>(host: Pick<MockControls<Mock>, 'hide' | 'show' | 'relaunch'>): MockControls<Mock>;
 }
 
@@ -103,8 +107,9 @@ export function createLaunch(device: Device, errors: HostErrors): Launch {
 
   return {
     get(key) {
-      begin('get', key);
-      return entries.has(key) ? { value: copyOf(entries.get(key)) } : null;
+      const effect = begin('get', key);
+      if (!entries.has(key)) return null;
+      return { value: effect?.kind === 'blank' ? '' : copyOf(entries.get(key)) };
     },
     set(key, value) {
       const effect = begin('set', key);
@@ -132,6 +137,8 @@ export function createLaunch(device: Device, errors: HostErrors): Launch {
     emit(event, detail = {}) {
       for (const entry of listeners.slice()) if (entry.event === event && !dead) entry.listener(detail);
     },
+    isListening: (event) => listeners.some((entry) => entry.event === event),
+    isDead: () => dead,
     controls: (host) => ({
       entries,
       calls,
@@ -148,6 +155,7 @@ export function createLaunch(device: Device, errors: HostErrors): Launch {
       cutWrites: (scope) => device.addFault('set', { kind: 'cut', keep: scope?.keep }, scope),
       failWrites: failing('set'),
       failReads: failing('get'),
+      blankReads: (scope) => device.addFault('get', { kind: 'blank' }, scope),
       failLists: failing('list'),
       failRemoves: failing('remove'),
       dropRemoves: (scope) => device.addFault('remove', { kind: 'drop' }, scope),

@@ -1,5 +1,5 @@
 import type { WebStorage } from '@savekit/core';
-import { createDevice, type Device, type DeviceOptions } from './device';
+import { createDevice, type Device, type DeviceOptions, type StorageChange } from './device';
 import { createLaunch, type HostErrors, type Launch, type Listener, type MockControls } from './launch';
 
 export interface MockStorage extends WebStorage {
@@ -14,6 +14,8 @@ export interface MockEvents {
 export interface MockWindowControls extends MockControls<MockWindow> {
   /** Another tab on the same storage. */
   openTab(): MockWindow;
+  /** Fires now the `storage` events that are on their way to this tab. Otherwise they arrive in a later task. */
+  deliverStorageEvents(): void;
   /** Fires `pagehide` alone, as older Safari does when a page is left. */
   pageHide(): void;
   /** Fires `pageshow`: after a load, or with `persisted` on a return from the back-forward cache. */
@@ -25,6 +27,8 @@ export interface MockWindow extends MockEvents {
   readonly document: MockEvents & { visibilityState: 'visible' | 'hidden'; hidden: boolean };
   mock: MockWindowControls;
 }
+
+declare const setTimeout: (run: () => void, delayMs: number) => unknown;
 
 const QUOTA = 5_242_880;
 
@@ -52,7 +56,7 @@ export function mockWindow(options: DeviceOptions = {}): MockWindow {
 
 function openTab(device: Device): MockWindow {
   const launch = createLaunch(device, ERRORS);
-  const storage = textStorage(launch, device);
+  const { storage, deliverStorageEvents } = sharedStorage(launch, device);
   const eventsOf = (target: string): MockEvents => ({
     addEventListener: (type, listener) => launch.on(`${target} ${type}`, listener),
     removeEventListener: (type, listener) => launch.off(`${target} ${type}`, listener),
@@ -65,7 +69,8 @@ function openTab(device: Device): MockWindow {
   const setHidden = (hidden: boolean): void => {
     document.hidden = hidden;
     document.visibilityState = hidden ? 'hidden' : 'visible';
-    launch.emit('document visibilitychange');
+    launch.emit('document visibilitychange', { bubbles: true });
+    launch.emit('window visibilitychange', { bubbles: true });
   };
   const another = (): MockWindow => openTab(device);
   const { addEventListener, removeEventListener } = eventsOf('window');
@@ -81,11 +86,57 @@ function openTab(device: Device): MockWindow {
       launch.controls({ hide: () => setHidden(true), show: () => setHidden(false), relaunch: another }),
       {
         openTab: another,
+        deliverStorageEvents,
         pageHide: () => launch.emit('window pagehide'),
         pageShow: (persisted: boolean) => launch.emit('window pageshow', { persisted }),
       },
     ),
   };
+}
+
+/** A tab's `localStorage`. Each change fires `storage` in every other tab, later and in order, and never in this one. */
+function sharedStorage(
+  launch: Launch,
+  device: Device,
+): { storage: MockStorage; deliverStorageEvents(): void } {
+  const storage = textStorage(launch, device);
+  const { setItem, removeItem, clear } = storage;
+  const pending: StorageChange[] = [];
+
+  function deliverStorageEvents(): void {
+    for (const change of pending.splice(0))
+      launch.emit('window storage', { ...change, storageArea: storage });
+  }
+
+  function hear(change: StorageChange): void {
+    if (launch.isDead()) device.tabs.delete(hear);
+    else if (launch.isListening('window storage') && pending.push(change) === 1)
+      setTimeout(deliverStorageEvents, 0);
+  }
+
+  function tellOtherTabs(change: StorageChange): void {
+    device.tabs.forEach((tab) => {
+      if (tab !== hear) tab(change);
+    });
+  }
+
+  function changeKey(key: string, change: () => void): void {
+    const stored = (): string | null => (device.entries.has(key) ? String(device.entries.get(key)) : null);
+    const oldValue = stored();
+    change();
+    const newValue = stored();
+    if (newValue !== oldValue) tellOtherTabs({ key, oldValue, newValue });
+  }
+
+  device.tabs.add(hear);
+  storage.setItem = (key, value) => changeKey(String(key), () => setItem(key, value));
+  storage.removeItem = (key) => changeKey(String(key), () => removeItem(key));
+  storage.clear = () => {
+    const hadKeys = device.entries.size > 0;
+    clear();
+    if (hadKeys) tellOtherTabs({ key: null, oldValue: null, newValue: null });
+  };
+  return { storage, deliverStorageEvents };
 }
 
 /** Reading `length` counts as the one list call, so that a walk over the keys stays linear. */
