@@ -4,7 +4,7 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { compressText, expandText } from './compress';
+import { compressInSteps, compressText, expandText, finishSteps } from './compress';
 
 const anyText = fc
   .array(fc.integer({ min: 0, max: 0xffff }), { size: 'large' })
@@ -91,4 +91,18 @@ describe('compressText and expandText', () => {
       true,
     );
   });
+});
+
+it('compresses in steps to a text that expands to the same, wherever a step ends', () => {
+  const piece = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('🏠', '岛', '\ud800', '\udc00'));
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 9 }), fc.nat(6000), (pieces, count) => {
+      const text = Array.from(
+        { length: count },
+        (_, at) => `${pieces[at % 10] ?? ''}${(at * at) % 9973}`,
+      ).join('');
+      expect(expandText(finishSteps(compressInSteps(text))).text === text).toBe(true);
+    }),
+    { seed: 1, numRuns: 60 },
+  );
 });

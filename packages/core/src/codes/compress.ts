@@ -1,69 +1,119 @@
 import base64 from '@protobufjs/base64';
 import utf8 from '@protobufjs/utf8';
 // The package's default entry loads worker_threads under Node, which no minigame host has.
-import { deflateSync, Inflate } from 'fflate/browser';
+import { Deflate, deflateSync, Inflate } from 'fflate/browser';
 
 export type ExpandResult =
   { ok: true; text: string } | { ok: false; reason: 'damaged' | 'too_large'; message: string };
+
+/** Long work in short steps, so that a caller can let frames through. Call it until it gives its result. */
+export type Steps<Result> = () => Result | undefined;
 
 /** Room for the largest save and whatever wraps it. */
 const MAX_EXPANDED_CHARS = 5_000_000;
 
 const MAX_BYTES_PER_CHAR = 3;
-/** DEFLATE expands at most 1,032 times, so one slice passes the limit by about 4 MB at worst. */
-const SLICE_BYTES = 4096;
+/** DEFLATE expands at most 1,032 times, so one slice passes the limit by about 3 MB at worst. */
+const SLICE_BYTES = 3072;
+const SLICE_BASE64_CHARS = 4096;
 /** Twice the longest stored block. Input that yields nothing for longer is junk, which fflate would keep copying. */
 const MAX_BARREN_BYTES = 131_072;
+/** Each step ends a DEFLATE block, which costs about 80 bytes, so a step is as long as a frame allows. */
+const STEP_CHARS = { least: 8192, most: 32_768, shareOfText: 1 / 12 };
 
 /** Any text, lone surrogates included, as base64 of raw DEFLATE. It carries no checksum. */
 export function compressText(text: string): string {
-  const bytes = new Uint8Array(utf8.length(text));
-  utf8.write(text, bytes, 0);
-  const deflated = deflateSync(bytes);
+  const deflated = deflateSync(toUtf8(text));
   return base64.encode(deflated, 0, deflated.length);
 }
 
-/** Undoes `compressText`. It counts what comes out as it goes, and trusts no stated size. */
-export function expandText(packed: string, maxChars: number = MAX_EXPANDED_CHARS): ExpandResult {
-  let text: string | null;
-  try {
-    const bytes = inflateWithin(packed, maxChars * MAX_BYTES_PER_CHAR);
-    text = bytes && utf8.read(bytes, 0, bytes.length);
-  } catch {
-    return { ok: false, reason: 'damaged', message: 'The compressed text is cut short or altered.' };
-  }
-  if (text !== null && text.length <= maxChars) return { ok: true, text };
-  return { ok: false, reason: 'too_large', message: `It unpacks to more than ${maxChars} characters.` };
+/** `compressText` in steps. */
+export function compressInSteps(text: string): Steps<string> {
+  const { least, most, shareOfText } = STEP_CHARS;
+  const stepChars = Math.min(most, Math.max(least, Math.ceil(text.length * shareOfText)));
+  let start = 0;
+  let packed = '';
+  let unencoded: Uint8Array = new Uint8Array(0);
+  const deflate = new Deflate((part, isLast) => {
+    const bytes = joinBytes(unencoded, part);
+    // Base64 takes three bytes at a time, and pads any fewer.
+    const end = isLast ? bytes.length : bytes.length - (bytes.length % 3);
+    packed += base64.encode(bytes, 0, end);
+    unencoded = bytes.subarray(end);
+  });
+  return () => {
+    let end = start + stepChars;
+    if (/[\udc00-\udfff]/.test(text.charAt(end))) end++;
+    const isLast = end >= text.length;
+    deflate.push(toUtf8(text.slice(start, end)), isLast);
+    start = end;
+    return isLast ? packed : undefined;
+  };
 }
 
-/** Null once the output passes `maxBytes`. Throws on a broken stream. */
-function inflateWithin(packed: string, maxBytes: number): Uint8Array | null {
+/** Undoes `compressText`. It counts what comes out as it goes, and trusts no stated size. */
+export function expandText(packed: string, maxChars?: number): ExpandResult {
+  return finishSteps(expandInSteps(packed, maxChars));
+}
+
+/** `expandText` in steps. */
+export function expandInSteps(packed: string, maxChars: number = MAX_EXPANDED_CHARS): Steps<ExpandResult> {
+  const tooLarge = `It unpacks to more than ${maxChars} characters.`;
   // Base64 adds a third, and DEFLATE adds a few bytes a block to what it cannot shrink.
-  if (packed.length > maxBytes * 1.5 + 64) return null;
-  const deflated = new Uint8Array(packed.length);
-  const deflatedBytes = base64.decode(packed, deflated, 0);
-  if (deflatedBytes === 0) throw new Error('empty');
-
-  const parts: Uint8Array[] = [];
-  let total = 0;
+  const isOverlong = packed.length > maxChars * MAX_BYTES_PER_CHAR * 1.5 + 64;
+  const slice = new Uint8Array(SLICE_BYTES);
+  let start = 0;
+  let text = '';
   let barrenBytes = 0;
-  const inflate = new Inflate((part) => {
+  let undecoded: Uint8Array = new Uint8Array(0);
+  const inflate = new Inflate((part, isLast) => {
     barrenBytes = part.length > 0 ? 0 : barrenBytes + SLICE_BYTES;
-    parts.push(part);
-    total += part.length;
+    const bytes = undecoded.length > 0 ? joinBytes(undecoded, part) : part;
+    const end = isLast ? bytes.length : startOfLastCharacter(bytes);
+    text += utf8.read(bytes, 0, end);
+    undecoded = bytes.slice(end);
   });
-  for (let start = 0; start < deflatedBytes; start += SLICE_BYTES) {
-    const end = Math.min(start + SLICE_BYTES, deflatedBytes);
-    inflate.push(deflated.subarray(start, end), end === deflatedBytes);
-    if (total > maxBytes) return null;
-    if (barrenBytes > MAX_BARREN_BYTES) throw new Error('junk after the stream');
-  }
+  return () => {
+    if (isOverlong) return { ok: false, reason: 'too_large', message: tooLarge };
+    const end = start + SLICE_BASE64_CHARS;
+    const isLast = end >= packed.length;
+    try {
+      const length = base64.decode(packed.slice(start, end), slice, 0);
+      if (length === 0 || barrenBytes > MAX_BARREN_BYTES) throw new Error('no stream, or junk after it');
+      inflate.push(slice.slice(0, length), isLast);
+    } catch {
+      return { ok: false, reason: 'damaged', message: 'The compressed text is cut short or altered.' };
+    }
+    start = end;
+    if (text.length > maxChars) return { ok: false, reason: 'too_large', message: tooLarge };
+    return isLast ? { ok: true, text } : undefined;
+  };
+}
 
-  const bytes = new Uint8Array(total);
-  let offset = 0;
-  for (const part of parts) {
-    bytes.set(part, offset);
-    offset += part.length;
-  }
+/** Takes all the remaining steps at once. */
+export function finishSteps<Result>(step: Steps<Result>): Result {
+  let result = step();
+  while (result === undefined) result = step();
+  return result;
+}
+
+function toUtf8(text: string): Uint8Array {
+  const bytes = new Uint8Array(utf8.length(text));
+  utf8.write(text, bytes, 0);
+  return bytes;
+}
+
+/** A part may end inside a character, whose other bytes come with the next part. */
+function startOfLastCharacter(bytes: Uint8Array): number {
+  const earliest = Math.max(0, bytes.length - 4);
+  let at = Math.max(0, bytes.length - 1);
+  while (at > earliest && ((bytes[at] as number) & 0xc0) === 0x80) at--;
+  return at;
+}
+
+function joinBytes(first: Uint8Array, second: Uint8Array): Uint8Array {
+  const bytes = new Uint8Array(first.length + second.length);
+  bytes.set(first);
+  bytes.set(second, first.length);
   return bytes;
 }

@@ -1,4 +1,12 @@
-export { compressText, type ExpandResult, expandText } from './compress';
+export {
+  compressInSteps,
+  compressText,
+  type ExpandResult,
+  expandInSteps,
+  expandText,
+  finishSteps,
+  type Steps,
+} from './compress';
 export { type ExportContents, exportCode, isPathList, packCode } from './export-code';
 export type { CodeFailure, CodeReason } from './frame';
 export { type CodePreview, type CodeRefusal, importCode, previewCode } from './import-code';
