@@ -108,6 +108,9 @@ importers:
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
+      json5:
+        specifier: ^2.2.3
+        version: 2.2.3
       markdown-table:
         specifier: ^3.1.0
         version: 3.1.0

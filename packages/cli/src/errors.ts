@@ -1,6 +1,6 @@
 export const EXIT = {
   ok: 0,
-  /** A save or code was read and refused, or a result differs from the recorded one. */
+  /** A save or code was read and refused, a save loses a value, or a result differs from the recorded one. */
   refused: 1,
   /** The command line, the definition or a file could not be used. */
   unusable: 2,

@@ -1,7 +1,8 @@
 import { packCode, type SaveDefinition } from '@savekit/core';
 import { checkedUpgrade } from './input/checked-upgrade';
-import { type HeldOptions, readHeldSave } from './input/held-save';
+import { findSaves, type HeldOptions } from './input/held-save';
 import { argumentInput } from './input/source';
+import { onlyOne } from './input/storage-dump';
 import { lostPaths } from './migrate/lost-paths';
 
 export interface Packed {
@@ -21,7 +22,7 @@ export interface Packed {
 /** An export code that this definition is known to accept. */
 export function pack(definition: SaveDefinition, argument: string, options: HeldOptions): Packed {
   const input = argumentInput(argument);
-  const { snapshot: held, state } = readHeldSave(input, definition, options);
+  const { snapshot: held, state } = onlyOne(input.label, findSaves(input, definition, options)).read();
   const { snapshot, from, steps } = checkedUpgrade(input.label, definition, held);
   const { name, version } = definition;
   const lost = lostPaths(definition, held, snapshot);

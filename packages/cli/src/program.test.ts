@@ -214,7 +214,7 @@ describe('the definition', () => {
     ['--export: a, b', two],
     ['exports no save definition', 'export const a = 1;'],
     ['must not touch a host', 'wx.onHide();'],
-    ["Cannot find module 'cc'", "import { sys } from 'cc'; sys.x;"],
+    ["Cannot find module 'laya'", "import { stage } from 'laya'; stage.x;"],
     ['failed to load', 'export default {'],
     ['migration', `export default { ...${game('g')}, version: 2 };`],
   ])('is refused with the cause: %s', async (cause, source) => {

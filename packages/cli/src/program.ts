@@ -1,11 +1,11 @@
 import { Command, CommanderError, Option } from 'commander';
 import packageJson from '../package.json';
-import { loadDefinition } from './definition';
+import { loadDefinition } from './definition/load';
 import { asCliError, EXIT } from './errors';
 import type { HeldOptions } from './input/held-save';
 import { inspectionText } from './inspect/format';
 import { type InspectOptions, inspect } from './inspect/inspection';
-import { failureLines, reportCsv, reportTable } from './migrate/format';
+import { noteLines, reportCsv, reportTable } from './migrate/format';
 import { exitCodeOf, migrationReport, type ReportOptions } from './migrate/report';
 import { pack } from './pack';
 import { firstFew, printable, shortened } from './terminal';
@@ -33,7 +33,7 @@ interface Outcome {
 const EXIT_HELP = `
 Exit codes:
   0  done
-  1  a save or code was refused, or a result differs from the recorded one
+  1  a save or code was refused, a save loses a value, or a result differs from the recorded one
   2  the command line, the definition or a file could not be used`;
 
 /** Enough for a path, and not for a pasted code. */
@@ -44,17 +44,21 @@ const OPTIONS = {
   json: () => new Option('--json', 'print JSON, for failures too'),
   export: () => new Option('--export <name>', 'which export of the module, if it has several definitions'),
   shape: () =>
-    new Option('--shape <shape>', 'read JSON as { version, ...fields } or as { version, data }').choices([
-      'flat',
-      'wrapped',
-    ]),
+    new Option(
+      '--shape <shape>',
+      'read JSON as { version, ...fields }, as { version, data }, or as a dump of storage',
+    ).choices(['flat', 'wrapped', 'storage']),
+  slot: () => new Option('--slot <slot>', 'which slot of a storage dump, or the slot to give to adopt'),
   adopt: () =>
     new Option(
       '--adopt <key>',
       "read a file as the old text under this key, through the definition's adopt",
     ).conflicts('shape'),
   state: () =>
-    new Option('--state <id>', 'which state of a support code (default: the first that inspect lists)'),
+    new Option(
+      '--state <id>',
+      'which state of a support code or a dump (default: the first that inspect lists)',
+    ),
 };
 
 /** Runs the `savekit` command in this process, given the arguments after its name. */
@@ -101,18 +105,24 @@ export async function runCli(args: string[]): Promise<CliResult> {
     .command('migrate')
     .description('run old saves through the migrations and report what happens to each')
     .argument('<definition>', DEFINITION_HELP)
-    .argument('<saves...>', 'files or folders of JSON saves, codes or cloud copies')
+    .argument('<saves...>', 'files or folders of JSON saves, storage dumps, codes or cloud copies')
     .addOption(OPTIONS.json())
     .addOption(new Option('--csv', 'print CSV').conflicts('json'))
-    .option('--record', 'write each result to <save>.expected.json, which later runs must match')
+    .option('--record', 'write each result, and what it loses on purpose, to <save>.expected.json')
+    .option(
+      '--allow <path>',
+      'let every save lose this path and what is inside it; * is any one step; repeatable',
+      (path, paths: string[] = []) => [...paths, path],
+    )
     .addOption(OPTIONS.export())
     .addOption(OPTIONS.shape())
+    .addOption(OPTIONS.slot())
     .addOption(OPTIONS.adopt())
     .action((module: string, paths: string[], options: CommonOptions & ReportOptions) =>
       run(module, options, async () => {
         const report = migrationReport(await loadDefinition(module, options.export), paths, options);
         const text = (): string => (options.csv ? reportCsv(report) : reportTable(report));
-        return { result: report, text, notes: failureLines(report), exitCode: exitCodeOf(report) };
+        return { result: report, text, notes: noteLines(report), exitCode: exitCodeOf(report) };
       }),
     );
 
@@ -125,6 +135,7 @@ export async function runCli(args: string[]): Promise<CliResult> {
     .addOption(OPTIONS.state())
     .option('--raw <file>', "write a support code's keys and their text to a new JSON file")
     .addOption(OPTIONS.shape())
+    .addOption(OPTIONS.slot())
     .action((words: string[], options: CommonOptions & InspectOptions) =>
       run(shortened(words.join(' '), LABEL_CHARS), options, () => {
         // The shell splits a pasted code wherever a chat app put a space.
@@ -138,11 +149,12 @@ export async function runCli(args: string[]): Promise<CliResult> {
     .command('pack')
     .description('check a save against the definition and print a code that the player can import')
     .argument('<definition>', DEFINITION_HELP)
-    .argument('<file>', 'a JSON save, a code or a cloud copy; - for standard input')
+    .argument('<file>', 'a JSON save, a storage dump, a code or a cloud copy; - for standard input')
     .addOption(OPTIONS.json())
     .addOption(OPTIONS.state())
     .addOption(OPTIONS.export())
     .addOption(OPTIONS.shape())
+    .addOption(OPTIONS.slot())
     .addOption(OPTIONS.adopt())
     .action((module: string, file: string, options: CommonOptions & HeldOptions) =>
       run(file, options, async () => {

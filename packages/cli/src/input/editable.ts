@@ -13,8 +13,13 @@ import { childrenOf } from '../values';
 const MARK = 'savekit-editable-1';
 
 /** Indented JSON that keeps every value and the defaults that the game deleted. */
-export function editableText(name: string, { version, data, deleted }: Snapshot, types?: ValueTypes): string {
-  return `${JSON.stringify({ format: MARK, name, version, deleted, data: taggedJson(data, types) }, null, 2)}\n`;
+export function editableText(
+  name: string,
+  { version, data, deleted }: Snapshot,
+  types?: ValueTypes,
+  recorded?: object,
+): string {
+  return `${JSON.stringify({ format: MARK, name, version, deleted, data: taggedJson(data, types), recorded }, null, 2)}\n`;
 }
 
 export function taggedJson(value: unknown, types?: ValueTypes): unknown {
@@ -26,7 +31,15 @@ export function isEditable(json: unknown): json is Record<string, unknown> {
 }
 
 export function readEditable(
-  { format: _, name, version, deleted = [], data, ...strays }: Record<string, unknown>,
+  {
+    format: _format,
+    recorded: _recorded,
+    name,
+    version,
+    deleted = [],
+    data,
+    ...strays
+  }: Record<string, unknown>,
   label: string,
   game?: SaveDefinition,
 ): { name: string; snapshot: Snapshot } {

@@ -3,21 +3,25 @@ import {
   decodeValue,
   encodeValue,
   inspectSlot,
-  type KV,
-  memoryKV,
+  listSlots,
   type SaveDefinition,
   type SlotReport,
   type Snapshot,
   type StateReport,
   type SupportContents,
+  storedSlots,
 } from '@savekit/core';
-import { type CliError, messageOf, refusal } from '../errors';
+import { CliError, messageOf, refusal } from '../errors';
+import { firstFew } from '../terminal';
 import { type Input, type JsonShape, readSource, type Source } from './source';
+import { type Entries, kvOf, oldSlots } from './storage-dump';
 
 export interface HeldOptions {
   shape?: JsonShape;
   /** The text is what the game stored under this key before savekit, and goes through `adopt`. */
   adopt?: string;
+  /** Which slot of a dump, or the slot that `adopt` is given. Default: every slot that is found. */
+  slot?: string;
   /** Which of a support code's states. Default: the first. */
   state?: string;
 }
@@ -29,25 +33,74 @@ export interface HeldSave {
   state?: string;
 }
 
-/** The one save that an input holds, as the game would meet it before migrating. */
-export function readHeldSave(input: Input, game: SaveDefinition, options: HeldOptions = {}): HeldSave {
-  if (options.adopt !== undefined) {
-    // Editors end a file with a line break that storage never had.
-    return adopt(input.label, game, [[options.adopt, input.text.replace(/\r?\n$/, '')]], DEFAULT_SLOT);
-  }
-  const source = readSource(input, { game, shape: options.shape });
-  if (source.kind !== 'support') return source;
-  const { states } = slotOf(input.label, source);
-  if (states.length === 0 && source.oldEntries.length > 0) {
-    return adopt(input.label, game, source.oldEntries, source.slot);
-  }
-  const { id, snapshot } = chooseState(input.label, states, options.state);
-  // The slot was read with no definition, so the game's classes are still tags.
-  const data = decodeValue(encodeValue(snapshot.data), game.types) as Snapshot['data'];
-  return { kind: 'support', snapshot: { ...snapshot, data }, state: id };
+/** A save that has not been read yet, so that one bad slot of a dump does not hide the others. */
+export interface FoundSave {
+  /** Set for a dump. */
+  slot?: string;
+  read(): HeldSave;
 }
 
-export function slotOf(label: string, { entries, name, slot }: SupportContents): SlotReport {
+/** The saves that an input holds, as the game would meet them before migrating. Only a dump holds several. */
+export function findSaves(input: Input, game: SaveDefinition, options: HeldOptions = {}): FoundSave[] {
+  const { label } = input;
+  if (options.adopt !== undefined) {
+    // Editors end a file with a line break that storage never had.
+    const entries: Entries = [[options.adopt, input.text.replace(/\r?\n$/, '')]];
+    const slot = options.slot ?? oldSlots(game, entries)[0] ?? DEFAULT_SLOT;
+    return [{ read: () => adopt(label, game, entries, slot) }];
+  }
+  const source = readSource(input, { game, shape: options.shape });
+  if (source.kind === 'storage') return savesInDump(label, game, source.entries, options);
+  if (options.slot !== undefined)
+    throw new CliError('usage', `${label}: --slot is for storage dumps and --adopt.`);
+  if (source.kind !== 'support') return [{ read: () => source }];
+  const { states } = slotOf(label, source);
+  if (states.length === 0 && source.oldEntries.length > 0) {
+    return [{ read: () => adopt(label, game, source.oldEntries, source.slot) }];
+  }
+  return [{ read: () => heldState('support', chooseState(label, states, options.state), game) }];
+}
+
+function savesInDump(
+  label: string,
+  game: SaveDefinition,
+  entries: Entries,
+  options: HeldOptions,
+): FoundSave[] {
+  const kv = kvOf(entries);
+  const stored = storedSlots(kv).flatMap(({ name, slot }) => (name === game.name ? [slot] : []));
+  const live = listSlots({ kv }, game);
+  const all = new Set([...live, ...oldSlots(game, entries).filter((slot) => !stored.includes(slot))]);
+  if (all.size === 0 && options.slot === undefined) {
+    const hint = game.adopt ? ' If adopt needs a slot, give --slot.' : '';
+    throw refusal(label, { reason: 'no_state', message: `The dump holds no save of "${game.name}".${hint}` });
+  }
+  return (options.slot === undefined ? [...all] : [options.slot]).map((slot) => ({
+    slot,
+    read() {
+      if (!stored.includes(slot) && game.adopt) return adopt(label, game, entries, slot);
+      if (!stored.includes(slot)) {
+        throw refusal(label, {
+          reason: 'no_state',
+          message: `It has no slot "${slot}". It has: ${live.join(', ')}.`,
+        });
+      }
+      const { states } = slotOf(label, { entries, name: game.name, slot });
+      return heldState('storage', chooseState(label, states, options.state), game);
+    },
+  }));
+}
+
+function heldState(kind: HeldSave['kind'], { id, snapshot }: StateReport, game: SaveDefinition): HeldSave {
+  // The slot was read with no definition, so the game's classes are still tags.
+  const data = decodeValue(encodeValue(snapshot.data), game.types) as Snapshot['data'];
+  return { kind, snapshot: { ...snapshot, data }, state: id };
+}
+
+export function slotOf(
+  label: string,
+  { entries, name, slot }: Pick<SupportContents, 'entries' | 'name' | 'slot'>,
+): SlotReport {
   try {
     return inspectSlot(kvOf(entries), name, slot);
   } catch (error) {
@@ -68,12 +121,7 @@ export function chooseState(label: string, states: StateReport[], id?: string): 
   });
 }
 
-function adopt(
-  label: string,
-  game: SaveDefinition,
-  entries: SupportContents['entries'],
-  slot: string,
-): HeldSave {
+function adopt(label: string, game: SaveDefinition, entries: Entries, slot: string): HeldSave {
   const failed = (message: string): CliError => refusal(label, { reason: 'adopt_failed', message });
   if (!game.adopt) throw failed('The definition has no adopt.');
   let old: ReturnType<typeof game.adopt>;
@@ -82,12 +130,7 @@ function adopt(
   } catch (error) {
     throw failed(`adopt threw: ${messageOf(error)}`);
   }
-  if (!old) throw failed(`adopt found no save under ${entries.map(([key]) => `"${key}"`).join(', ')}.`);
+  if (!old) throw failed(`adopt found no save under ${firstFew(entries.map(([key]) => `"${key}"`))}.`);
+  if ('then' in Object(old)) throw failed('adopt returned a promise, and must be synchronous.');
   return { kind: 'adopted', snapshot: { version: old.version, data: old.data, deleted: [] } as Snapshot };
-}
-
-function kvOf(entries: SupportContents['entries']): KV {
-  const kv = memoryKV();
-  for (const [key, text] of entries) kv.set(key, text);
-  return kv;
 }

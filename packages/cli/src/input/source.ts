@@ -4,15 +4,17 @@ import { type CodeContents, readCode, type SaveDefinition, type Snapshot } from 
 import { CliError, refusal } from '../errors';
 import { parseJson, readText, STANDARD_INPUT } from '../files';
 import { isEditable, readEditable } from './editable';
+import { type Entries, isStorageDump, storageEntries } from './storage-dump';
 
-export type JsonShape = 'flat' | 'wrapped';
+export type JsonShape = 'flat' | 'wrapped' | 'storage';
 
 /** Everything that the commands read. A snapshot here is untrusted: `upgrade` is what checks it. */
 export type Source =
   | CodeContents
   | ({ kind: 'cloud' } & CopyContents)
   | { kind: 'editable'; name: string; snapshot: Snapshot }
-  | { kind: JsonShape; snapshot: Snapshot };
+  | { kind: 'flat' | 'wrapped'; snapshot: Snapshot }
+  | { kind: 'storage'; entries: Entries };
 
 export interface Input {
   /** What messages call it. */
@@ -59,9 +61,16 @@ export function readSource({ label, text }: Input, { game, shape }: SourceOption
     const message = `${label}: it holds one JSON string, not an object. It may have been stringified twice.`;
     return codeSource({ label, text: json }, game, new CliError('unreadable', message));
   }
-  return isEditable(json)
-    ? { kind: 'editable', ...readEditable(json, label, game) }
-    : jsonSource(json, shape);
+  if (isEditable(json)) return { kind: 'editable', ...readEditable(json, label, game) };
+  if (shape === 'storage' || (shape === undefined && isStorageDump(json, game))) {
+    const entries = storageEntries(json);
+    if (entries) return { kind: 'storage', entries };
+    throw new CliError(
+      'unreadable',
+      `${label}: a storage dump is one JSON object, of each key and its value.`,
+    );
+  }
+  return jsonSource(json, shape);
 }
 
 function codeSource({ label, text }: Input, game: SaveDefinition | undefined, notJson: unknown): Source {
@@ -70,7 +79,7 @@ function codeSource({ label, text }: Input, game: SaveDefinition | undefined, no
   throw code.reason === 'not_a_code' ? notJson : refusal(label, code);
 }
 
-function jsonSource(json: unknown, shape?: JsonShape): Source {
+function jsonSource(json: unknown, shape?: 'flat' | 'wrapped'): Source {
   const { version, ...fields } = Array.isArray(json) ? { version: undefined } : Object(json);
   const isWrapped =
     typeof fields.data === 'object' &&

@@ -5,6 +5,7 @@ const KIND_NAMES: Record<Inspection['kind'], string> = {
   export: 'Export code',
   support: 'Support code',
   cloud: 'Cloud copy',
+  storage: 'Storage dump',
   editable: 'Editable save',
   flat: 'JSON save',
   wrapped: 'JSON save, wrapped in "data"',
@@ -43,8 +44,12 @@ function slotSections({
   const damaged = keys.filter((key) => key.state === 'damaged').length;
   return [
     lines(
-      `Slot "${slot}", on a build at version ${buildVersion}.`,
-      failure ? `It failed to open as ${failure.reason}: ${failure.message}` : 'It opened.',
+      buildVersion === undefined
+        ? `Slot "${slot}".`
+        : `Slot "${slot}", on a build at version ${buildVersion}.`,
+      failure
+        ? `It failed to open as ${failure.reason}: ${failure.message}`
+        : buildVersion !== undefined && 'It opened.',
       `${counted(keys.length, 'key')}, ${damaged} damaged.`,
       unreadable.length > 0 && `The host would not read: ${firstFew(unreadable)}`,
     ),

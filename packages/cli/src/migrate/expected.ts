@@ -1,17 +1,19 @@
 import { existsSync } from 'node:fs';
-import type { SaveDefinition, Snapshot } from '@savekit/core';
-import { writeText } from '../files';
-import { editableText } from '../input/editable';
-import { readHeldSave } from '../input/held-save';
-import { fileInput } from '../input/source';
-import { differingPaths } from '../values';
+import { DEFAULT_SLOT, type SaveDefinition, type Snapshot } from '@savekit/core';
+import { CliError } from '../errors';
+import { parseJson, STANDARD_INPUT, writeText } from '../files';
+import { editableText, isEditable } from '../input/editable';
+import { fileInput, readSource } from '../input/source';
 
 const SUFFIX = '.expected.json';
 
-export interface Comparison {
-  /** `none`: no result is recorded for this file. */
-  expected: 'none' | 'same' | 'differs' | 'recorded';
-  differences: string[];
+/** What `--record` keeps for one save. A file written by hand has only the output. */
+export interface Expected {
+  output: Snapshot;
+  /** The paths that the save loses on purpose. */
+  accepted?: string[];
+  /** The paths that the defaults had. */
+  defaults?: string[];
 }
 
 export function isExpectedFile(path: string): boolean {
@@ -19,23 +21,39 @@ export function isExpectedFile(path: string): boolean {
 }
 
 /** Only `.json` is dropped, so that a.json and a.txt do not share a result. */
-function expectedFileOf(path: string): string {
-  return path.replace(/\.json$/, '') + SUFFIX;
+export function expectedFileOf(path: string, slot: string = DEFAULT_SLOT): string {
+  const stem = path.replace(/\.json$/, '');
+  if (slot === DEFAULT_SLOT) return stem + SUFFIX;
+  // A slot's name is any text, and some file systems ignore case.
+  return `${stem}.${slot.replace(/[^a-z0-9_-]/g, (char) => `(${char.charCodeAt(0)})`)}${SUFFIX}`;
 }
 
-export function recordExpected(definition: SaveDefinition, file: string, output: Snapshot): Comparison {
-  writeText(expectedFileOf(file), editableText(definition.name, output, definition.types), {
-    overwrite: true,
-  });
-  return { expected: 'recorded', differences: [] };
+export function writeExpected(
+  definition: SaveDefinition,
+  file: string,
+  { output, ...recorded }: Expected,
+): void {
+  if (file.startsWith(`${STANDARD_INPUT}.`))
+    throw new CliError('usage', '--record needs a file, not standard input.');
+  writeText(file, editableText(definition.name, output, definition.types, recorded), { overwrite: true });
 }
 
-export function compareWithExpected(definition: SaveDefinition, file: string, output: Snapshot): Comparison {
-  const expectedFile = expectedFileOf(file);
-  if (!existsSync(expectedFile)) return { expected: 'none', differences: [] };
-  const { snapshot } = readHeldSave(fileInput(expectedFile), definition);
-  const differences = differingPaths(flat(snapshot), flat(output), definition.types);
-  return { expected: differences.length > 0 ? 'differs' : 'same', differences };
+export function readExpected(definition: SaveDefinition, file: string): Expected | undefined {
+  if (!existsSync(file)) return undefined;
+  const input = fileInput(file);
+  const json = parseJson(input.text, file);
+  const source = readSource(input, { game: definition });
+  if (!('snapshot' in source)) throw new CliError('unreadable', `${file}: it is not a save with a version.`);
+  const { accepted, defaults } = Object(isEditable(json) ? json.recorded : undefined);
+  for (const paths of [accepted, defaults]) {
+    if (paths === undefined || (Array.isArray(paths) && paths.every((path) => typeof path === 'string')))
+      continue;
+    throw new CliError(
+      'unreadable',
+      `${file}: "accepted" and "defaults" must be lists of paths, such as ["bag.sword"].`,
+    );
+  }
+  return { output: source.snapshot, accepted, defaults };
 }
 
 /** The form in which saves are measured and compared: the game's fields with the version among them. */

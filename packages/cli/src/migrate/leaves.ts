@@ -51,6 +51,16 @@ function identityOf(value: unknown, types?: ValueTypes): string {
   return typeof value === 'string' ? `"${value}` : encodeValue(value, types);
 }
 
-export function isNumericText(value: unknown): value is string {
+function isNumericText(value: unknown): value is string {
   return typeof value === 'string' && String(Number(value)) === value;
+}
+
+/** A slightly different value of the same kind, to see what depends on it. */
+export function nudged(value: unknown, amount: number): unknown {
+  if (isNumericText(value)) return String(Number(value) + amount);
+  if (typeof value === 'number') return value + amount;
+  if (typeof value === 'string') return `${value}${amount}`;
+  // Odd ones flip on the way up and even ones on the way down, which tells neighbours apart.
+  const isOdd = amount % 2 !== 0;
+  return typeof value === 'boolean' && (amount > 0 ? isOdd : !isOdd) ? !value : value;
 }

@@ -1,5 +1,5 @@
 import { decodeValue, encodeValue, type SaveDefinition, type Snapshot, upgrade } from '@savekit/core';
-import { isNumericText, type Leaf, type Leaves, leavesNotIn, setLeaf } from './leaves';
+import { type Leaf, type Leaves, leavesNotIn, nudged, setLeaf } from './leaves';
 
 /** The leaves that a trial run changed on the way in, and those that changed on the way out. */
 interface Trial {
@@ -73,13 +73,4 @@ function trial(
   if (!result.ok) return [];
   const outputs = leavesNotIn(result.snapshot.data, after.data, types);
   return [{ inputs: leavesNotIn(data, before.data, types), outputs }];
-}
-
-function nudged(value: unknown, amount: number): unknown {
-  if (isNumericText(value)) return String(Number(value) + amount);
-  if (typeof value === 'number') return value + amount;
-  if (typeof value === 'string') return `${value}${amount}`;
-  // Odd ones flip on the way up and even ones on the way down, which tells neighbours apart.
-  const isOdd = amount % 2 !== 0;
-  return typeof value === 'boolean' && (amount > 0 ? isOdd : !isOdd) ? !value : value;
 }

@@ -36,9 +36,17 @@ describe('savekit migrate', () => {
   it("reports merge-island's five samples", async () => {
     const report = await runJson('migrate', ISLAND, workspace(SAMPLES)());
     expect(report).toMatchObject({
-      exitCode: 0,
-      ok: true,
-      totals: { files: 5, steps: 8, fields: 53, beforeBytes: 361, afterBytes: 495, meanDeltaBytes: 26 },
+      exitCode: 1,
+      ok: false,
+      totals: {
+        files: 5,
+        losing: 1,
+        steps: 8,
+        fields: 53,
+        beforeBytes: 361,
+        afterBytes: 495,
+        meanDeltaBytes: 26,
+      },
     });
     expect(
       report.files.map((row) => [

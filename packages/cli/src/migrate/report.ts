@@ -3,14 +3,18 @@ import { encodeValue, runMigrations, type SaveDefinition, type Snapshot, utf8Byt
 import { asCliError, CliError, EXIT, refusal } from '../errors';
 import { filesIn, isFolder } from '../files';
 import { checkedUpgrade } from '../input/checked-upgrade';
-import { type HeldOptions, type HeldSave, readHeldSave } from '../input/held-save';
+import { findSaves, type HeldOptions, type HeldSave } from '../input/held-save';
 import { fileInput } from '../input/source';
 import { differingPaths } from '../values';
-import { type Comparison, compareWithExpected, flat, isExpectedFile, recordExpected } from './expected';
+import { expectedFileOf, flat, isExpectedFile, readExpected, writeExpected } from './expected';
 import { lostPaths } from './lost-paths';
+import { defaultPaths, vanishedPaths } from './vanished-paths';
 
-export interface MigratedFile extends Comparison {
+/** What a release does to one save. */
+export interface MigratedFile {
   file: string;
+  /** Set for a storage dump, which gives one row for each slot. */
+  slot?: string;
   ok: true;
   kind: HeldSave['kind'];
   /** The version that the file holds. */
@@ -26,17 +30,28 @@ export interface MigratedFile extends Comparison {
   timeMs: number;
   /** Whether a second run, on the first one's result, changes nothing. */
   idempotent: boolean;
+  /** Paths whose value is nowhere in the result. */
   lost: string[];
+  /** Paths that the defaults no longer have, and whose value no migration moves. */
+  vanished: string[];
+  /** The lost and vanished paths that are neither recorded nor allowed. Any of them fails the run. */
+  unaccepted: string[];
+  /** `none`: no result is recorded for this save. */
+  expected: 'none' | 'same' | 'differs' | 'recorded';
+  differences: string[];
 }
 
+/** A save that could not be read, or that the game would refuse. */
 export interface FailedFile {
   file: string;
+  slot?: string;
   ok: false;
   reason: string;
   message: string;
   exitCode: number;
 }
 
+/** What `savekit migrate --json` prints. */
 export interface MigrationReport {
   ok: boolean;
   name: string;
@@ -49,6 +64,8 @@ export interface MigrationReport {
     migrated: number;
     failed: number;
     differing: number;
+    /** Saves with an unaccepted path. */
+    losing: number;
     steps: number;
     fields: number;
     beforeBytes: number;
@@ -59,9 +76,12 @@ export interface MigrationReport {
   };
 }
 
+/** The options of `savekit migrate`. */
 export interface ReportOptions extends Omit<HeldOptions, 'state'> {
-  /** Writes each result beside its save, as the one to expect from now on. */
+  /** Writes each result beside its save, as the one to expect from now on, and accepts what it loses. */
   record?: boolean;
+  /** Paths that every save may lose, with what is inside them. `*` stands for any one step. */
+  allow?: string[];
 }
 
 const SAVE_EXTENSIONS = ['.json', '.txt'];
@@ -72,17 +92,10 @@ export function migrationReport<Data extends object>(
   paths: string[],
   options: ReportOptions = {},
 ): MigrationReport {
-  const { saves, skipped } = findSaves(paths);
-  const files = saves.map((file): MigratedFile | FailedFile => {
-    try {
-      return migrateFile(definition, file, options);
-    } catch (error) {
-      const { reason, message, exitCode } = asCliError(file, error);
-      return { file, ok: false, reason, message, exitCode };
-    }
-  });
+  const { saves, skipped } = findFiles(paths);
+  const files = saves.flatMap((file) => rowsOf(definition, file, options));
   const totals = totalsOf(files);
-  const ok = totals.failed === 0 && totals.differing === 0;
+  const ok = totals.failed === 0 && totals.differing === 0 && totals.losing === 0;
   return { ok, name: definition.name, version: definition.version, files, skipped, totals };
 }
 
@@ -91,7 +104,7 @@ export function exitCodeOf({ ok, files }: MigrationReport): number {
   return files.some((row) => !row.ok && row.exitCode === EXIT.unusable) ? EXIT.unusable : EXIT.refused;
 }
 
-function findSaves(paths: string[]): { saves: string[]; skipped: string[] } {
+function findFiles(paths: string[]): { saves: string[]; skipped: string[] } {
   const byLocation = new Map<string, string>();
   const skipped: string[] = [];
   for (const path of paths) {
@@ -111,23 +124,54 @@ function findSaves(paths: string[]): { saves: string[]; skipped: string[] } {
   return { saves: [...byLocation.values()], skipped };
 }
 
-function migrateFile(definition: SaveDefinition, file: string, options: ReportOptions): MigratedFile {
-  const { kind, snapshot: stored } = readHeldSave(fileInput(file), definition, options);
-  const { from, steps, snapshot, secondRun, timeMs } = checkedUpgrade(file, definition, stored);
+/** What messages call a save. */
+export function labelOf({ file, slot }: SavePlace): string {
+  return slot === undefined ? file : `${file} (slot ${slot})`;
+}
+
+type SavePlace = Pick<MigratedFile, 'file' | 'slot'>;
+
+function rowsOf(definition: SaveDefinition, file: string, options: ReportOptions): MigrationReport['files'] {
+  try {
+    return findSaves(fileInput(file), definition, options).map(({ slot, read }) => {
+      try {
+        return migrateSave(definition, { file, slot }, read(), options);
+      } catch (error) {
+        return failedRow({ file, slot }, error);
+      }
+    });
+  } catch (error) {
+    return [failedRow({ file }, error)];
+  }
+}
+
+function failedRow(place: SavePlace, error: unknown): FailedFile {
+  const { reason, message, exitCode } = asCliError(labelOf(place), error);
+  return { ...place, ok: false, reason, message, exitCode };
+}
+
+function migrateSave(
+  definition: SaveDefinition,
+  place: SavePlace,
+  { kind, snapshot: stored }: HeldSave,
+  options: ReportOptions,
+): MigratedFile {
+  const label = labelOf(place);
+  const { from, steps, snapshot, secondRun, timeMs } = checkedUpgrade(label, definition, stored);
 
   const { version, types } = definition;
   let fields = 0;
   const chain = runMigrations(definition, stored, (_step, data) => {
     fields += Object.keys(flat({ version, data })).length;
   });
-  if (!chain.ok) throw refusal(file, chain);
+  if (!chain.ok) throw refusal(label, chain);
   const output: Snapshot = { version, data: chain.data as Snapshot['data'], deleted: [] };
 
   const bytesOf = (save: Snapshot): number => utf8Bytes(encodeValue(flat(save), types));
   const beforeBytes = bytesOf(stored);
   const afterBytes = bytesOf(output);
   return {
-    file,
+    ...place,
     ok: true,
     kind,
     from,
@@ -138,9 +182,59 @@ function migrateFile(definition: SaveDefinition, file: string, options: ReportOp
     fields,
     timeMs: roundedMs(timeMs),
     idempotent: differingPaths(snapshot.data, secondRun.data, types).length === 0,
-    lost: lostPaths(definition, stored, snapshot),
-    ...(options.record ? recordExpected : compareWithExpected)(definition, file, output),
+    ...judge(
+      definition,
+      expectedFileOf(place.file, place.slot),
+      { stored, output, result: snapshot },
+      options,
+    ),
   };
+}
+
+interface Run {
+  stored: Snapshot;
+  /** Of the chain alone. */
+  output: Snapshot;
+  /** After defaults and `parse` too. */
+  result: Snapshot;
+}
+
+type Verdict = Pick<MigratedFile, 'lost' | 'vanished' | 'unaccepted' | 'expected' | 'differences'>;
+
+function judge(
+  definition: SaveDefinition,
+  expectedFile: string,
+  { stored, output, result }: Run,
+  { record, allow = [] }: ReportOptions,
+): Verdict {
+  const expected = record ? undefined : readExpected(definition, expectedFile);
+  const formerDefaults = expected?.output.version === definition.version ? expected.defaults : undefined;
+  const lost = lostPaths(definition, stored, result);
+  const vanished = vanishedPaths(definition, stored, formerDefaults);
+  const losses = [...new Set([...lost, ...vanished])];
+  if (record) {
+    writeExpected(definition, expectedFile, { output, accepted: losses, defaults: defaultPaths(definition) });
+    return { lost, vanished, unaccepted: [], expected: 'recorded', differences: [] };
+  }
+
+  const differences = expected ? differingPaths(flat(expected.output), flat(output), definition.types) : [];
+  const comparison = differences.length > 0 ? 'differs' : 'same';
+  // A result that was written by hand lists no losses, but shows what the chain drops.
+  const accepted = new Set(
+    expected?.accepted ??
+      (expected && comparison === 'same'
+        ? lostPaths({ ...definition, parse: undefined }, stored, output)
+        : []),
+  );
+  const unaccepted = losses.filter(
+    (path) => !accepted.has(path) && !allow.some((pattern) => covers(pattern, path)),
+  );
+  return { lost, vanished, unaccepted, expected: expected ? comparison : 'none', differences };
+}
+
+function covers(pattern: string, path: string): boolean {
+  const steps = path.split('.');
+  return pattern.split('.').every((step, at) => step === steps[at] || (step === '*' && at < steps.length));
 }
 
 function totalsOf(files: MigrationReport['files']): MigrationReport['totals'] {
@@ -152,6 +246,7 @@ function totalsOf(files: MigrationReport['files']): MigrationReport['totals'] {
     migrated: migrated.length,
     failed: files.length - migrated.length,
     differing: migrated.filter((row) => row.expected === 'differs').length,
+    losing: migrated.filter((row) => row.unaccepted.length > 0).length,
     steps: sum((row) => row.steps.length),
     fields: sum((row) => row.fields),
     beforeBytes: sum((row) => row.beforeBytes),

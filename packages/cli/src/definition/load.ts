@@ -1,28 +1,20 @@
 import { resolve } from 'node:path';
 import * as core from '@savekit/core';
-import { CliError, messageOf } from './errors';
-import { isFolder } from './files';
+import { CliError, messageOf } from '../errors';
+import { isFolder } from '../files';
+import { standIns } from './stand-ins';
+import { standaloneTsconfig } from './tsconfig';
 
 /** Loads a TypeScript or JavaScript module and finds the definition among its exports. */
 export async function loadDefinition(path: string, exportName?: string): Promise<core.SaveDefinition> {
   const fail = (cause: string): CliError => new CliError('bad_definition', `${path}: ${cause}`);
   if (isFolder(path)) throw fail('it is a folder. The first argument is the module that calls defineSave.');
-  // Loaded late, so that `inspect` and `--help` start without it.
-  const { createJiti } = await import('jiti');
-  const file = resolve(path);
-  const jiti = createJiti(file, {
-    tsconfigPaths: true,
-    interopDefault: false,
-    moduleCache: false,
-    // A support desk has the game's definition, and not always the game's node_modules.
-    virtualModules: { '@savekit/core': core, savekit: core },
-  });
 
   let exported: Record<string, unknown>;
   try {
-    exported = Object(await jiti.import(file));
+    exported = Object(await importModule(resolve(path)));
   } catch (error) {
-    const hint = 'The module runs in Node, so it must not touch a host or an engine as it loads.';
+    const hint = 'The module runs in Node, so it must not touch a host, such as wx or window, as it loads.';
     const cause = messageOf(error).split('\nRequire stack')[0]?.trim();
     throw fail(`it failed to load: ${cause}${error instanceof ReferenceError ? `. ${hint}` : ''}`);
   }
@@ -40,6 +32,27 @@ export async function loadDefinition(path: string, exportName?: string): Promise
     return core.defineSave(candidates[chosen]);
   } catch (error) {
     throw fail(messageOf(error));
+  }
+}
+
+async function importModule(file: string): Promise<unknown> {
+  // Loaded late, so that `inspect` and `--help` start without it.
+  const { createJiti } = await import('jiti');
+  const { modules, finishLoading } = standIns();
+  const options = { interopDefault: false, moduleCache: false, virtualModules: modules };
+  let jiti: ReturnType<typeof createJiti>;
+  let tsconfig: ReturnType<typeof standaloneTsconfig> | undefined;
+  try {
+    jiti = createJiti(file, { ...options, tsconfigPaths: true });
+  } catch {
+    tsconfig = standaloneTsconfig(file);
+    jiti = createJiti(file, { ...options, tsconfigPaths: tsconfig.path });
+  }
+  try {
+    return await jiti.import(file);
+  } finally {
+    finishLoading();
+    tsconfig?.remove();
   }
 }
 

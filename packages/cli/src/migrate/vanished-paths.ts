@@ -1,0 +1,134 @@
+import { decodeValue, encodeValue, type SaveDefinition, type Snapshot, upgrade } from '@savekit/core';
+import { differingPaths, isPlainObject } from '../values';
+import { leavesNotIn, nudged, setLeaf } from './leaves';
+
+type Fields = Record<string, unknown>;
+
+/** Trial runs for one save. Each costs a whole migration, so the suspects past this count are reported untried. */
+const MOST_TRIALS = 50;
+const UNKNOWN_FIELD = 'a field that no game knows';
+
+/** The path of each field of the defaults, at any depth. Lists are not looked into. */
+export function defaultPaths(definition: SaveDefinition): string[] {
+  const pathsIn = (value: unknown, prefix: string): string[] =>
+    isPlainObject(value)
+      ? Object.keys(value).flatMap((key) => [prefix + key, ...pathsIn(value[key], `${prefix}${key}.`)])
+      : [];
+  return pathsIn({ ...definition.defaults() }, '');
+}
+
+/**
+ * The fields that stay in the save while the game no longer looks at them, as after a rename with no migration.
+ * With the defaults as they were recorded at this version, that is known. Without them, it is judged from the save.
+ */
+export function vanishedPaths(
+  definition: SaveDefinition,
+  stored: Snapshot,
+  formerDefaults?: string[],
+): string[] {
+  if (formerDefaults) {
+    const present = new Set(defaultPaths(definition));
+    const gone = new Set(formerDefaults.filter((path) => !present.has(path)));
+    return [...gone].filter((path) => !path.includes('.') || !gone.has(path.slice(0, path.lastIndexOf('.'))));
+  }
+  const result = upgrade(definition, stored);
+  if (!result.ok) return [];
+  const defaults = { ...definition.defaults() };
+  const isSameVersion = stored.version === definition.version;
+  return suspectsIn(defaults, Object(stored.data), result.snapshot.data, [], isSameVersion)
+    .filter((path, index) => index >= MOST_TRIALS || !isInUse(definition, stored, result.data, path))
+    .map((path) => path.join('.'));
+}
+
+/**
+ * The stored fields that the defaults lack. At the top level of a save of this version, every one is a suspect.
+ * Elsewhere a game adds keys as it goes, so they are suspects only if enough new defaults could be their new names.
+ */
+function suspectsIn(
+  defaults: Fields,
+  stored: Fields,
+  result: Fields,
+  path: string[],
+  suspectsAll: boolean,
+): string[][] {
+  const known = Object.keys(defaults);
+  if (known.length === 0) return [];
+  const unknown = Object.keys(stored).filter(
+    (key) =>
+      !Object.hasOwn(defaults, key) && Object.hasOwn(result, key) && leavesNotIn([stored[key]], []).size > 0,
+  );
+  const untouched = known.filter(
+    (key) =>
+      !Object.hasOwn(stored, key) && Object.hasOwn(result, key) && isUntouched(result[key], defaults[key]),
+  );
+  const newKinds = countByKind(untouched.flatMap((key) => withFieldsInside(defaults[key])));
+  const oldKinds = countByKind(unknown.map((key) => stored[key]));
+  const suspects = unknown.filter((key) => {
+    const kind = kindOf(stored[key]);
+    const needed = path.length === 0 ? 1 : (oldKinds.get(kind) ?? 0);
+    return suspectsAll || (newKinds.get(kind) ?? 0) + (newKinds.get('empty') ?? 0) >= needed;
+  });
+
+  const deeper = known.flatMap((key) => {
+    const [inDefaults, inStored, inResult] = [defaults[key], stored[key], result[key]];
+    return isPlainObject(inDefaults) && isPlainObject(inStored) && isPlainObject(inResult)
+      ? suspectsIn(inDefaults, inStored, inResult, [...path, key], false)
+      : [];
+  });
+  return [...suspects.map((key) => [...path, key]), ...deeper];
+}
+
+/** A migration that reads a misspelt field leaves undefined, NaN, a blank fallback or the default. */
+function isUntouched(value: unknown, defaultValue: unknown): boolean {
+  return !value || leavesNotIn([value], [defaultValue]).size === 0;
+}
+
+function withFieldsInside(value: unknown): unknown[] {
+  return [value, ...(isPlainObject(value) ? Object.values(value).flatMap(withFieldsInside) : [])];
+}
+
+function kindOf(value: unknown): string {
+  if (value === null || value === undefined) return 'empty';
+  return Array.isArray(value) ? 'list' : typeof value;
+}
+
+function countByKind(values: unknown[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const value of values) counts.set(kindOf(value), (counts.get(kindOf(value)) ?? 0) + 1);
+  return counts;
+}
+
+/** Whether a migration or `parse` reads the field: another field follows it, or `parse` keeps it by name. */
+function isInUse(definition: SaveDefinition, stored: Snapshot, seen: object, path: string[]): boolean {
+  const { types } = definition;
+  const read = (change: (data: unknown) => void): object | undefined => {
+    const data = decodeValue(encodeValue(stored.data, types), types);
+    change(data);
+    const result = upgrade(definition, { ...stored, data });
+    return result.ok ? result.data : undefined;
+  };
+  const fieldOf = (data: unknown, steps: string[]): unknown =>
+    steps.reduce((value, key) => Object(value)[key], data);
+
+  const probe = [...path.slice(0, -1), UNKNOWN_FIELD];
+  const probed = read((data) => setLeaf(data, probe, 1));
+  if (fieldOf(seen, path) !== undefined && fieldOf(probed, probe) === undefined) return true;
+
+  const changed = read((data) => {
+    for (const leaf of leavesNotIn([fieldOf(data, path)], [], types).values()) {
+      setLeaf(data, [...path, ...leaf.path.slice(1)], nudged(leaf.value, 1));
+    }
+  });
+  const removed = read((data) =>
+    Reflect.deleteProperty(Object(fieldOf(data, path.slice(0, -1))), path.at(-1) ?? ''),
+  );
+  // A default such as the time or a random seed differs between any two runs.
+  const unsteady = new Set(
+    [seen, read(() => {})].flatMap((run) => differingPaths({ ...probed }, { ...run }, types)),
+  );
+  const isElsewhere = (other: string): boolean =>
+    !unsteady.has(other) && !`${other}.`.startsWith(`${path.join('.')}.`);
+  return [changed, removed].some(
+    (run) => !run || differingPaths({ ...seen }, { ...run }, types).some(isElsewhere),
+  );
+}
