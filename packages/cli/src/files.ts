@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
+import JSON5 from 'json5';
 import { CliError, messageOf } from './errors';
 
 /** Room for the largest save with indentation, or the longest code. */
@@ -37,12 +38,24 @@ export function parseJson(text: string, label: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const cause = messageOf(error).replace(/(?: in JSON)? at position (\d+).*/, (_, position: string) => {
+    throw new CliError('unreadable', `${label}: it is not valid JSON: ${whyNotJson(text, error)}.`);
+  }
+}
+
+function whyNotJson(text: string, error: unknown): string {
+  const cause = messageOf(error)
+    .replace(/(?: in JSON)? at position (\d+).*/, (_, position: string) => {
       const lines = text.slice(0, Number(position)).split('\n');
       return ` at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
-    });
-    throw new CliError('unreadable', `${label}: it is not valid JSON: ${cause.replace(/\s+/g, ' ')}.`);
+    })
+    .replace(/ is not valid JSON$/, '')
+    .replace(/\s+/g, ' ');
+  try {
+    JSON5.parse(text);
+  } catch {
+    return cause;
   }
+  return `${cause}. JSON allows no comments, trailing commas, single quotes, bare names, NaN or Infinity`;
 }
 
 export function writeText(path: string, text: string, { overwrite = false } = {}): void {

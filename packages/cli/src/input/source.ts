@@ -42,7 +42,15 @@ export function argumentInput(argument: string): Input {
   return isPasted ? { label: 'The pasted text', text: argument } : fileInput(argument);
 }
 
-export function readSource({ label, text }: Input, { game, shape }: SourceOptions = {}): Source {
+/** Text that was copied from a chat or a ticket may still be in its Markdown code block. */
+function unfenced(text: string): string {
+  const trimmed = text.trim();
+  const isFenced = /^```\w*\r?\n/.test(trimmed) && trimmed.endsWith('\n```');
+  return isFenced ? trimmed.slice(trimmed.indexOf('\n') + 1, -'\n```'.length) : text;
+}
+
+export function readSource({ label, text: given }: Input, { game, shape }: SourceOptions = {}): Source {
+  const text = unfenced(given);
   if (isCloudCopy(text)) {
     const copy = readCloudCopy(text, game);
     if (!copy.ok) throw refusal(label, copy);

@@ -42,6 +42,12 @@ describe('a dump of old storage', () => {
     expect(await packed(MANY_KEYS, dump, ...args)).toEqual({ gold: 86, bag: ['gem'] });
   });
 
+  it('is not a save whose version became text', async () => {
+    expect(await packed(MANY_KEYS, { version: '1', gold: 5, pets: ['cat'] })).toMatchObject({
+      reason: 'unversioned',
+    });
+  });
+
   it('is not a file in which adopt reads nothing', async () => {
     expect(await packed(MANY_KEYS, { coins: 1 })).toMatchObject({ exitCode: 1, reason: 'unversioned' });
     expect(await packed(MANY_KEYS, { coins: 1 }, '--shape', 'storage')).toMatchObject({ reason: 'no_state' });

@@ -24,11 +24,12 @@ export function storageEntries(json: unknown): Entries | null {
 
 /** A dump has savekit's keys, or has no version of its own and something for `adopt` to take over. */
 export function isStorageDump(json: unknown, game?: SaveDefinition): boolean {
-  if (typeof Object(json).version === 'number' && !Object.keys(Object(json)).some(isSaveKey)) return false;
   const entries = storageEntries(json) ?? [];
-  return (
-    entries.some(([key]) => isSaveKey(key)) || (game !== undefined && oldSlots(game, entries).length > 0)
-  );
+  if (entries.some(([key]) => isSaveKey(key))) return true;
+  // In a dump of texts, a key named version is just one more key.
+  const isAllText = Object.values(Object(json)).every((value) => typeof value === 'string');
+  const isVersioned = Number.isInteger(Number(Object(json).version ?? Number.NaN)) && !isAllText;
+  return !isVersioned && game !== undefined && oldSlots(game, entries).length > 0;
 }
 
 const isSaveKey = (key: string): boolean => key.startsWith(SAVE_KEY_PREFIX);

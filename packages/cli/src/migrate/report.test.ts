@@ -150,6 +150,7 @@ describe('the files that migrate reads', () => {
 
   it.each([
     ['a BOM, CRLF and indentation', `\ufeff${indented.replaceAll('\n', '\r\n')}\r\n`],
+    ['a Markdown code block', `\`\`\`json\r\n${indented}\r\n\`\`\`\r\n`],
     ['{ version, data }', { version, savedAt: 1, checksum: 'ab', data }],
     ['an export code', `\ufeffcode:\r\n${packCode(island, { version, data, deleted: [] })}\r\n`],
     ['an export code in quotes', `"${packCode(island, { version, data, deleted: [] })}"`],
@@ -174,6 +175,7 @@ describe('the files that migrate reads', () => {
     ['line 3, column 1', '{\n"version": 1,\n}'],
     ['not valid JSON', indented.slice(0, -9)],
     ['not valid JSON', 'version=1'],
+    ['allows no comments', `// mine\n${indented}`],
     ['stringified twice', JSON.stringify(indented)],
     ['not UTF-8', Buffer.from(`\ufeff${indented}`, 'utf16le')],
     ['not UTF-8', Buffer.from('{"version":1}', 'utf16le')],
