@@ -7,29 +7,37 @@ export type Entries = [key: string, text: string][];
 /** Given to `adopt` as a slot's name, to learn where the slot stands in the keys that it reads. */
 const SLOT_MARK = 'savekitslotmark';
 
-/**
- * Reads `{ key: value }`, or a list of `[key, value]` or `{ key, value }`. Null for anything else.
- * WeChat and Douyin store numbers and objects as they are, and `adopt` gets their JSON.
- */
-export function storageEntries(json: unknown): Entries | null {
+/** Reads `{ key: value }`, or a list of `[key, value]` or `{ key, value }`. Null for anything else. */
+function pairsOf(json: unknown): [key: string, value: unknown][] | null {
   if (typeof json !== 'object' || json === null) return null;
-  const pairs: unknown[][] = Array.isArray(json)
-    ? json.map((item) => (Array.isArray(item) ? item : [item?.key, item?.value ?? item?.data]))
-    : Object.entries(json);
-  if (!pairs.every(([key]) => typeof key === 'string')) return null;
-  return pairs
-    .filter(([, value]) => value !== null && value !== undefined)
-    .map(([key, value]) => [key as string, typeof value === 'string' ? value : JSON.stringify(value)]);
+  if (!Array.isArray(json)) return Object.entries(json);
+  const pairs = json.map((item): [string, unknown] =>
+    Array.isArray(item) ? [item[0], item[1]] : [item?.key, item?.value ?? item?.data],
+  );
+  return pairs.every(([key]) => typeof key === 'string') ? pairs : null;
+}
+
+/** WeChat and Douyin store numbers and objects as they are, and `adopt` gets their JSON. */
+export function storageEntries(json: unknown): Entries | null {
+  const pairs = pairsOf(json)?.filter(([, value]) => value !== null && value !== undefined);
+  try {
+    return (
+      pairs?.map(([key, value]) => [key, typeof value === 'string' ? value : JSON.stringify(value)]) ?? null
+    );
+  } catch {
+    // Nested too deeply for any host to have stored it.
+    return null;
+  }
 }
 
 /** A dump has savekit's keys, or has no version of its own and something for `adopt` to take over. */
 export function isStorageDump(json: unknown, game?: SaveDefinition): boolean {
-  const entries = storageEntries(json) ?? [];
-  if (entries.some(([key]) => isSaveKey(key))) return true;
+  const pairs = pairsOf(json) ?? [];
+  if (pairs.some(([key]) => isSaveKey(key))) return true;
   // In a dump of texts, a key named version is just one more key.
-  const isAllText = Object.values(Object(json)).every((value) => typeof value === 'string');
-  const isVersioned = Number.isInteger(Number(Object(json).version ?? Number.NaN)) && !isAllText;
-  return !isVersioned && game !== undefined && oldSlots(game, entries).length > 0;
+  const isAllText = pairs.every(([, value]) => typeof value === 'string');
+  const isVersioned = pairs.some(([key]) => key === 'version') && !isAllText;
+  return !isVersioned && !!game?.adopt && oldSlots(game, storageEntries(json) ?? []).length > 0;
 }
 
 const isSaveKey = (key: string): boolean => key.startsWith(SAVE_KEY_PREFIX);
