@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { marked, type Token } from 'marked';
+import { packagesIn } from '../../scripts/packages';
 import { ROOT } from '../packaging/project';
 
 const markdownIn = (folder: string, recursive: boolean): string[] =>
@@ -9,7 +10,11 @@ const markdownIn = (folder: string, recursive: boolean): string[] =>
     .map((file) => join(folder, file));
 
 /** Paths from the top of the repository. */
-export const PAGES = [...markdownIn('.', false), ...markdownIn('docs', true)];
+export const PAGES = [
+  ...markdownIn('.', false),
+  ...markdownIn('docs', true),
+  ...packagesIn().flatMap(({ short }) => markdownIn(join('packages', short), false)),
+];
 
 export const textOf = (page: string): string => readFileSync(join(ROOT, page), 'utf8');
 
