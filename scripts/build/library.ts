@@ -1,6 +1,7 @@
 import { copyFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build, type Options } from 'tsup';
+import { dropTypeModifiers } from './declarations';
 import { thirdPartyNotices } from './notices';
 
 export const GAME_SIDE = {
@@ -48,6 +49,7 @@ export async function buildLibrary(
     dts: { entry, compilerOptions: { baseUrl: fileURLToPath(new URL('../../', import.meta.url)) } },
   });
   rmSync('dist/esm/throwaway', { recursive: true, force: true });
+  dropTypeModifiers('dist/esm');
 
   // The vendors' builders take only a `main` that ends in .js.
   await build({ ...shared, entry, format: 'cjs', outDir: 'dist/cjs', outExtension: () => ({ js: '.js' }) });

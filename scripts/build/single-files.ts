@@ -1,6 +1,7 @@
 // Writes one file for each host, with all of core, for a project that has no npm. Its types go beside it.
 import { readFileSync, renameSync, rmSync } from 'node:fs';
 import { build, type Format } from 'tsup';
+import { dropTypeModifiers } from './declarations';
 import { GAME_SIDE } from './library';
 import { thirdPartyNotices } from './notices';
 
@@ -35,3 +36,4 @@ await Promise.all([
   // Cocos reads a .js file as CommonJS.
   singleFile('cocos', 'esm', 'mjs'),
 ]);
+dropTypeModifiers(FOLDER);
