@@ -1,39 +1,7 @@
-import { browserHost } from '@savekit/browser';
-import { cocosHost } from '@savekit/cocos';
-import { degradeKV, type Host, memoryHost, memoryKV, minigameHost, quotaKV, withQuota } from '@savekit/core';
-import { douyinHost } from '@savekit/douyin';
-import {
-  type Faults,
-  faultContract,
-  hostContract,
-  mockCocos,
-  mockTt,
-  mockWindow,
-  mockWx,
-} from '@savekit/testing';
-import { wechatHost } from '@savekit/wechat';
+import { degradeKV, type Host, memoryHost, memoryKV, quotaKV, withQuota } from '@savekit/core';
+import { faultContract, hostContract } from '@savekit/testing';
 import { describe, test } from 'vitest';
-
-function over<Api extends { mock: Faults }>(createApi: () => Api, adapter: (api: Api) => Host) {
-  return () => {
-    const api = createApi();
-    return { host: adapter(api), faults: api.mock };
-  };
-}
-
-const adapters = {
-  wechat: over(mockWx, wechatHost),
-  'wechat, counting UTF-8': over(() => mockWx({ unit: 'utf8' }), wechatHost),
-  douyin: over(mockTt, douyinHost),
-  'douyin, throwing for a missing key': over(() => mockTt({ missingKey: 'error' }), douyinHost),
-  'another wx-shaped host': over(mockWx, minigameHost),
-  browser: over(mockWindow, browserHost),
-  'cocos on the web': over(() => mockCocos('web'), cocosHost),
-  'cocos on wx': over(() => mockCocos('wx'), cocosHost),
-  'cocos on tt': over(() => mockCocos('tt'), cocosHost),
-  'cocos on tt, throwing for a missing key': over(() => mockCocos('tt', { missingKey: 'error' }), cocosHost),
-  'cocos on native': over(() => mockCocos('native', { limits: { totalBytes: 4_000_000 } }), cocosHost),
-};
+import { MOCK_HOSTS } from './mock-hosts';
 
 const priorityOf = (key: string) => (key.startsWith('other-program:') ? undefined : 1);
 const essential = (key: string) => priorityOf(key) === undefined;
@@ -50,11 +18,15 @@ const layers: Record<string, (host: Host) => Host> = {
     withQuota(host, { priorityOf, essential, capacityBytes: 8_000_000 }),
 };
 
-describe.each(Object.entries(adapters))('%s', (_, create) => {
-  describe.each(Object.entries(layers))('%s', (_, wrap) => {
+describe.each(MOCK_HOSTS)('%s', (name, createMock, createHost) => {
+  // The layers know nothing of the host beneath them, so one host of each kind is enough for them.
+  const isTypical = ['wechat', 'alipay', 'vivo, with no key list', 'browser', 'cocos on native'].includes(
+    name,
+  );
+  describe.each(Object.entries(layers).slice(0, isTypical ? undefined : 1))('%s', (_, wrap) => {
     const layered = () => {
-      const { host, faults } = create();
-      return { host: wrap(host), faults };
+      const api = createMock({ limits: name.includes('native') ? { totalBytes: 4_000_000 } : {} });
+      return { host: wrap(createHost(api)), faults: api.mock };
     };
     for (const { name, run } of [...hostContract(() => layered().host), ...faultContract(layered)])
       test(name, run);

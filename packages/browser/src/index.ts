@@ -4,7 +4,7 @@ export type { BrowserEvents, BrowserWindow } from '@savekit/core';
 
 declare const window: BrowserWindow;
 
-/** Chromium's quota, which it counts in UTF-16 units. */
+/** The quota of Chromium, Firefox and WebKit, in UTF-16 units. WebKit counts a value with Chinese text double. */
 const QUOTA = 5_242_880;
 
 /** `localStorage` and the page's events. Storage that is missing or denied is reported as unavailable. */

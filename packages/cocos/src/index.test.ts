@@ -61,10 +61,12 @@ test('a host made before the engine has started works once it has', () => {
 });
 
 test('on the web, says whether the page is hidden', () => {
+  const document = { hidden: false };
+  vi.stubGlobal('document', document);
+  onTestFinished(() => void vi.unstubAllGlobals());
   const host = cocosHost(mockCocos('web'));
   expect(host.isHidden?.()).toBe(false);
-  vi.stubGlobal('document', { hidden: true });
-  onTestFinished(() => void vi.unstubAllGlobals());
+  document.hidden = true;
   expect(host.isHidden?.()).toBe(true);
 });
 

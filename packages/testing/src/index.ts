@@ -10,8 +10,25 @@ export {
   hostContract,
   runHostContract,
 } from './contract/suite';
-export { type CocosFace, type MockCocos, mockCocos } from './mocks/cocos';
+export { checkDevice, type DeviceCheckOptions, type DeviceReport } from './device-check/check-device';
+export type { MeasuredLimits } from './device-check/limits';
+export { type MockAlipay, mockMy } from './mocks/alipay';
+export { type CocosFace, type MockCocos, type MockCocosOptions, mockCocos } from './mocks/cocos';
 export type { DeviceOptions, FaultScope } from './mocks/device';
 export type { CallCounts, ErrorScope, MockControls } from './mocks/launch';
-export { type MockMinigame, type MockTtOptions, mockTt, mockWx } from './mocks/minigame';
+export {
+  type MockMinigame,
+  type MockMinigameOptions,
+  type MockTtOptions,
+  mockBl,
+  mockKs,
+  mockQq,
+  mockSwan,
+  mockTap,
+  mockTikTok,
+  mockTt,
+  mockWx,
+} from './mocks/minigame';
+export { type MockPhone, type MockPhoneOptions, mockPhone, type PhoneName, phoneNames } from './mocks/phone';
+export { type MockQuickGame, type MockVivo, mockQuickGame, mockVivo } from './mocks/quick-game';
 export { type MockWindow, type MockWindowControls, mockWindow } from './mocks/window';

@@ -28,7 +28,10 @@ function partsOf(error: unknown): ErrorParts {
   };
 }
 
-/** By the words and numbers of wx, tt, swan and browsers. Engines such as Cocos pass those through. */
+/**
+ * Why a write failed, by the words and numbers of wx, tt, swan and browsers. Engines pass those through.
+ * @addon
+ */
 export function causeOfError(error: unknown): WriteFailure {
   const { name, code, words } = partsOf(error);
   if (TOO_LARGE_CODES.includes(code)) return 'entry_too_large';
@@ -37,7 +40,20 @@ export function causeOfError(error: unknown): WriteFailure {
   return FULL_WORDS.test(words) ? 'full' : 'rejected';
 }
 
-/** Some hosts answer a read of a missing key with this error. */
+/**
+ * Some hosts answer a read of a missing key with this error.
+ * @addon
+ */
 export function isNotFoundError(error: unknown): boolean {
   return partsOf(error).words.startsWith('data not found');
+}
+
+/** Gives back what a storage call answered, unless that is the host's report of a failure. */
+export function throwIfReturnedError<Answer>(answer: Answer): Answer {
+  if (typeof answer !== 'object' || answer === null) return answer;
+  // No host can store an Error. The tag also tells one that was made in the host's own context.
+  const isError = Object.prototype.toString.call(answer) === '[object Error]';
+  const { errMsg } = answer as { errMsg?: unknown };
+  if (isError || (typeof errMsg === 'string' && /^[a-z]+Storage\w*:fail/.test(errMsg))) throw answer;
+  return answer;
 }

@@ -1,34 +1,39 @@
 import { attempt } from './attempt';
-import type { Cancel } from './kv';
+import type { Cancel, Host } from './kv';
 
 type Listener = () => void;
 type EventCalls = Record<string, ((listener: Listener) => unknown) | undefined>;
 
-/** Adds a listener to one of the host's events. */
-export type HostEvent = (listener: Listener) => Cancel;
+/** The hide and show calls of a minigame, or with `App` in their names those of a mini program. */
+export type MinigameEventApi = {
+  [Name in `${'on' | 'off'}${'' | 'App'}${'Hide' | 'Show'}`]?: (listener: () => void) => unknown;
+};
 
 /** For each host object that cannot take a listener off, the listeners behind its one handler for each event. */
 const relays = new WeakMap<object, Map<string, Set<Listener>>>();
 
 /**
- * An event of a `wx`-shaped object, such as `'Hide'` for its `onHide` and `offHide`.
- * If the object is missing or has no such event, listeners are never called.
+ * The hooks of a minigame or a mini program. If `api` is missing or has no such events, listeners are never called.
+ * @addon
  */
-export function hostEvent(api: object | undefined, name: string): HostEvent {
+export function minigameEvents(api: MinigameEventApi | undefined): Required<Pick<Host, 'onHide' | 'onShow'>> {
   const calls = Object(api) as EventCalls;
-  return (listener) => {
-    let isActive = true;
-    // A host that is in the middle of an event may still call a handler that was just taken off.
-    const handler = (): void => void (isActive && listener());
-    const canTakeOff = typeof calls[`off${name}`] === 'function';
-    const relay = canTakeOff ? undefined : relayOf(calls, name);
-    if (relay) relay.add(handler);
-    else attempt(() => calls[`on${name}`]?.(handler));
-    return () => {
-      isActive = false;
-      if (relay) relay.delete(handler);
-      else attempt(() => calls[`off${name}`]?.(handler));
-    };
+  const hook = (name: string) => (listener: Listener) =>
+    listen(calls, calls[`on${name}`] ? name : `App${name}`, listener);
+  return { onHide: hook('Hide'), onShow: hook('Show') };
+}
+
+function listen(calls: EventCalls, name: string, listener: Listener): Cancel {
+  let isActive = true;
+  // A host that is in the middle of an event may still call a handler that was just taken off.
+  const handler = (): void => void (isActive && listener());
+  const relay = calls[`off${name}`] ? undefined : relayOf(calls, name);
+  if (relay) relay.add(handler);
+  else attempt(() => calls[`on${name}`]?.(handler));
+  return () => {
+    isActive = false;
+    if (relay) relay.delete(handler);
+    else attempt(() => calls[`off${name}`]?.(handler));
   };
 }
 

@@ -63,4 +63,10 @@ export interface Host {
 /** Every key that a save writes starts with this, which is how the layers know to leave it alone. */
 export const SAVE_KEY_PREFIX = 'savekit:';
 
+/**
+ * Every key of the device check starts with this. A write that finds no room removes those that a killed check left.
+ * @addon
+ */
+export const CHECK_KEY_PREFIX = 'savekit-check:';
+
 export const isSaveKey: KeyTest = (key) => key.startsWith(SAVE_KEY_PREFIX);

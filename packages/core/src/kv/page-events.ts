@@ -4,6 +4,7 @@ import type { WebStorage } from './web-storage';
 
 type Listener = (event?: object) => void;
 
+/** What is used of an event target. */
 export interface BrowserEvents {
   addEventListener?(type: string, listener: Listener): void;
   removeEventListener?(type: string, listener: Listener): void;
@@ -28,9 +29,11 @@ const cancelAll =
     for (const cancel of cancels) cancel();
   };
 
-/** A web page's hooks, for the browser's adapter and for engines that run in a page. */
-export function pageEvents(win: BrowserWindow | undefined): PageEvents {
-  const page = win?.document;
+/**
+ * A web page's hooks, for the browser's adapter and for engines that run in a page.
+ * @addon
+ */
+export function pageEvents(win: BrowserWindow | undefined, page = win?.document): PageEvents {
   const isHidden = (): boolean => !!page && (page.hidden || page.visibilityState === 'hidden');
   return {
     isHidden,
@@ -38,7 +41,7 @@ export function pageEvents(win: BrowserWindow | undefined): PageEvents {
       const ifHidden = (): void => void (isHidden() && listener());
       // A game's handler on the window runs after all those on the document, so a hide that bubbles is taken there.
       const onDocument = (event: { bubbles?: boolean; cancelBubble?: boolean } = {}): void => {
-        if (!event.bubbles || event.cancelBubble) ifHidden();
+        if (!event.bubbles || event.cancelBubble || !win?.addEventListener) ifHidden();
       };
       return cancelAll([
         listen(page, 'visibilitychange', onDocument),

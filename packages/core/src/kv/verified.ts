@@ -1,7 +1,7 @@
 import { attempt } from './attempt';
 import { storedBytes } from './bytes';
 import { causeOfError, isNotFoundError } from './host-errors';
-import { isSaveKey, type KV, type WriteFailure } from './kv';
+import { CHECK_KEY_PREFIX, isSaveKey, type KV, type WriteFailure } from './kv';
 import type { FailedWrite } from './layer';
 import { currentRules } from './write-rules';
 
@@ -39,6 +39,7 @@ function asText(value: unknown): string | null {
 export function verifiedKV(raw: RawStorage): KV {
   let failed: FailedWrite | null = null;
   let changes = 0;
+  let hasLookedForFiller = false;
   /** The latest key list, with the keys that were seen or removed since. The host's list is slow: it crosses processes. */
   let knownKeys: Set<string> | undefined;
   /** A save reads its head just before it writes it. That read then serves as the old value. */
@@ -63,7 +64,9 @@ export function verifiedKV(raw: RawStorage): KV {
       if (isNotFoundError(error) && !exists(key)) return null;
       throw error;
     }
-    if (isBlank(value)) return exists(key) ? value : null;
+    if (isBlank(value) && !exists(key)) return null;
+    // Older code may have stored a null, but a save never does: there it is a failed read, like any blank.
+    if (isBlank(value)) return isSaveKey(key) ? '' : value;
     if (value !== null) knownKeys?.add(key);
     return value;
   }
@@ -132,12 +135,22 @@ export function verifiedKV(raw: RawStorage): KV {
     return isGone;
   }
 
+  /** A game that was killed during the device check leaves the storage full of filler. True if some was removed. */
+  function removeLeftoverFiller(): boolean {
+    const filler = Array.from(knownKeys ?? keys()).filter((key) => key.startsWith(CHECK_KEY_PREFIX));
+    hasLookedForFiller = true;
+    return filler.filter(remove).length > 0;
+  }
+
   const kv: KV = {
     get,
     keys,
     set(key, value) {
       try {
         failed = write(key, value);
+        const mayBeFull = failed?.failure === 'full' || failed?.failure === 'dropped';
+        const looksForFiller = mayBeFull && !hasLookedForFiller && !key.startsWith(CHECK_KEY_PREFIX);
+        if (looksForFiller && attempt(removeLeftoverFiller)) failed = write(key, value);
       } catch (error) {
         failed = { failure: 'unavailable', error };
       }

@@ -29,7 +29,10 @@ export function underRules<Result>(added: Partial<WriteRules>, write: () => Resu
 
 export const protectionsOf = (kv: KV): KeyTest[] => protections.get(kv) ?? [];
 
-/** Until it is cancelled, no write through `kv` makes a layer evict a key that passes `isKept`. */
+/**
+ * Until it is cancelled, no write through `kv` makes a layer evict a key that passes `isKept`.
+ * @addon
+ */
 export function protect(kv: KV, isKept: KeyTest): Cancel {
   // A function of its own, so that cancelling leaves another protection with the same test in place.
   const protection: KeyTest = (key) => isKept(key);

@@ -1,4 +1,4 @@
-import { type Host, type KV, SAVE_KEY_PREFIX } from '@savekit/core';
+import { CHECK_KEY_PREFIX, type Host, type KV, SAVE_KEY_PREFIX } from '@savekit/core';
 import { CHECKS, type Check, type Subject } from './checks';
 import { FAULT_CHECKS, type FaultSubject, type Faults } from './fault-checks';
 
@@ -33,8 +33,6 @@ export interface ContractReport {
   times: Record<'get' | 'set' | 'remove' | 'keys', CallTimes>;
 }
 
-const DEFAULT_PREFIX = 'savekit-check:';
-
 /** What every host must do. It is safe on real storage: it keeps to its own keys and removes them. */
 export function hostContract(createHost: () => Host, options: ContractOptions = {}): ContractCase[] {
   return casesOf(CHECKS, options, (key) => {
@@ -68,22 +66,21 @@ export function runHostContract(
         run();
         return { name, ok: true, ms: now() - start };
       } catch (error) {
-        const { message, errMsg } = Object(error);
-        return {
-          name,
-          ok: false,
-          message: String(message ?? errMsg ?? JSON.stringify(error)),
-          ms: now() - start,
-        };
+        return { name, ok: false, message: messageOf(error), ms: now() - start };
       }
     },
   );
   return { ok: results.every((result) => result.ok), results, times };
 }
 
+export function messageOf(error: unknown): string {
+  const { message, errMsg } = Object(error);
+  return String(message ?? errMsg ?? JSON.stringify(error));
+}
+
 function casesOf<On extends Subject>(
   checks: Record<string, Check<On>>,
-  { prefix = DEFAULT_PREFIX }: ContractOptions,
+  { prefix = CHECK_KEY_PREFIX }: ContractOptions,
   create: (key: Subject['key']) => On,
 ): ContractCase[] {
   if (SAVE_KEY_PREFIX.startsWith(prefix) || prefix.startsWith(SAVE_KEY_PREFIX)) {
