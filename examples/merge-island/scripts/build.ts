@@ -6,4 +6,4 @@ import { buildProjects } from './projects';
 const { server } = parseArgs({ options: { server: { type: 'string' } } }).values;
 const outdir = join(EXAMPLE_FOLDER, 'dist');
 await buildProjects(outdir, server);
-console.log(`Wrote web, wechat and douyin in ${outdir}`);
+console.log(`Wrote web, minigame, wechat and douyin in ${outdir}`);

@@ -1,5 +1,4 @@
 import { runInNewContext } from 'node:vm';
-import type { MockMinigame } from '@savekit/testing';
 import { vi } from 'vitest';
 import { middleOf, type Point } from '../src/art/pen';
 import { cellRect, layOut } from '../src/ui/layout';
@@ -52,15 +51,18 @@ function recordingContext(onText: (text: string, at: Point) => void) {
 
 export interface Boot {
   code: string;
-  global: 'wx' | 'tt';
-  api: MockMinigame;
+  /** The name of the host's object. A dot, as in `TTMinis.game`, puts it inside another. */
+  global: string;
+  api: object;
+  /** The host's other globals, such as `localStorage`. */
+  globals?: object;
   language?: string;
   /** More of the host's calls, such as `request`. */
   extras?: object;
 }
 
 /** Runs a built game.js with nothing around it but the host's object and timers. Needs vitest's fake timers. */
-export function bootBarePhone({ code, global, api, language = 'en', extras }: Boot) {
+export function bootBarePhone({ code, global, api, globals, language = 'en', extras }: Boot) {
   let texts: { text: string; at: Point }[] = [];
   let nextFrame: (() => void) | undefined;
   const touchListeners = new Map<string, (event: object) => void>();
@@ -90,7 +92,8 @@ export function bootBarePhone({ code, global, api, language = 'en', extras }: Bo
   runInNewContext(
     `${MISSING_ON_PHONES.map((name) => `delete this.${name};`).join('')}\n${code}`,
     {
-      [global]: host,
+      ...globals,
+      ...global.split('.').reduceRight<object>((inner, name) => ({ [name]: inner }), host),
       console,
       Date,
       setTimeout,

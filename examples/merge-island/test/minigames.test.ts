@@ -197,7 +197,7 @@ describe.each([
     await phone.tap('Device check');
     expect(await phone.screen()).toMatch(/ (\d+) of \1 checks passed.*set × \d+ [\d.]+ \/ \d+ ms/);
     await phone.tap('Copy the report');
-    expect(JSON.parse(phone.clipboard.text).ok).toBe(true);
+    expect(phone.clipboard.text).toMatch(new RegExp(`(\\d+) of \\1 checks passed\nhost: ${project}`));
     expect([...api.mock.entries]).toEqual(before);
 
     api.mock.cutWrites();

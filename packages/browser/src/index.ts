@@ -12,6 +12,7 @@ export function browserHost(
   win: BrowserWindow | undefined = typeof window === 'undefined' ? undefined : window,
 ): Host {
   return {
+    name: 'browser',
     kv: webStorageKV(() => (win as BrowserWindow).localStorage),
     limits: { entryBytes: QUOTA, totalBytes: QUOTA },
     shared: true,

@@ -32,6 +32,7 @@ export function cocosHost(engine: CocosEngine): Host {
 
   return {
     ...platform,
+    name: platform.name ?? 'cocos',
     shared: !!platform.shared,
     onHide: hook('game_on_hide', platform.onHide),
     onShow: hook('game_on_show', platform.onShow),

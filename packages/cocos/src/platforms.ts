@@ -57,7 +57,12 @@ function isOn({ platform }: CocosSys, { name, numbers }: PlatformId): boolean {
 function minigame(sys: CocosSys, { ownHost, faults }: Minigame): Host {
   const host = ownHost();
   if (hasOwnStorage(host)) return host;
-  return { kv: engineKV(() => sys.localStorage, faults), limits: host.limits, storageId: sys };
+  return {
+    name: host.name,
+    kv: engineKV(() => sys.localStorage, faults),
+    limits: host.limits,
+    storageId: sys,
+  };
 }
 
 /** The saves stay in the engine's `localStorage`, since nothing says that `qg`'s calls reach the same keys. */

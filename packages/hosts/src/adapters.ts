@@ -51,6 +51,7 @@ function hostFrom(
   eventApi: MinigameEventApi | undefined = storageApi,
 ): Host {
   return {
+    name: facts.name,
     kv: verifiedKV(rawStorageOf(facts, storageApi)),
     limits: { ...facts.limits },
     storageId: storageApi,

@@ -29,7 +29,7 @@ describe.each([false, true])("with an engine's stand-ins: %s", (standIns) => {
   test.each(phoneNames())('%s is recognised, and hiding saves to its own storage', (name) => {
     const phone = mockPhone(name, { standIns });
     setGlobals(phone.globals);
-    expect(detectHost()?.name).toBe(['oppo', 'xiaomi', 'huawei'].includes(name) ? 'quickGame' : name);
+    expect(autoHost().name).toBe(['oppo', 'xiaomi', 'huawei'].includes(name) ? 'quickGame' : name);
     expect([autoHost().shared ?? false, phone.mock.calls.total]).toEqual([name === 'browser', 0]);
     open(phone.globals).data.gold = 7;
     phone.mock.hide();

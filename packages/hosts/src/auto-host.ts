@@ -37,6 +37,6 @@ function noStorage(): never {
 /** The adapter for the host that the game is running on. On any other, storage is reported as unavailable. */
 export function autoHost(): Host {
   const detected = detectHost();
-  if (detected) return ADAPTERS[detected.name](detected.api as never);
+  if (detected) return { ...ADAPTERS[detected.name](detected.api as never), name: detected.name };
   return { kv: verifiedKV({ get: noStorage, set: noStorage, remove: noStorage, keys: noStorage }) };
 }

@@ -10,6 +10,7 @@ import {
 // What is known of each host. docs/hosts/README.md says how sure each fact is.
 
 export interface HostFacts {
+  name: string;
   /** The shape of the storage calls. */
   storage(api: never): HostStorage;
   limits: HostLimits;
@@ -58,21 +59,38 @@ const alipayStorage = (my: object): HostStorage => ({
 
 const vivoStorage = (qg: object): HostStorage => objectArgumentStorage(qg, VIVO_DIALECT);
 
-export const KUAISHOU: HostFacts = { storage: keyArgumentStorage, limits: WECHAT_LIMITS };
-export const BILIBILI: HostFacts = { storage: keyArgumentStorage, limits: WECHAT_LIMITS };
-export const TAPTAP: HostFacts = { storage: keyArgumentStorage, limits: WECHAT_LIMITS };
-export const QQ: HostFacts = { storage: keyArgumentStorage, limits: UNKNOWN_LIMITS };
+export const KUAISHOU: HostFacts = { name: 'kuaishou', storage: keyArgumentStorage, limits: WECHAT_LIMITS };
+export const BILIBILI: HostFacts = { name: 'bilibili', storage: keyArgumentStorage, limits: WECHAT_LIMITS };
+export const TAPTAP: HostFacts = { name: 'taptap', storage: keyArgumentStorage, limits: WECHAT_LIMITS };
+export const QQ: HostFacts = { name: 'qq', storage: keyArgumentStorage, limits: UNKNOWN_LIMITS };
 export const TIKTOK: HostFacts = {
+  name: 'tiktok',
   storage: keyArgumentStorage,
   limits: UNKNOWN_LIMITS,
   losesEmptyValues: true,
 };
 export const BAIDU: HostFacts = {
+  name: 'baidu',
   storage: keyArgumentStorage,
   limits: { entryBytes: UNKNOWN_LIMITS.entryBytes, totalBytes: 10_485_760 },
   knowsErrors: true,
 };
-export const ALIPAY: HostFacts = { storage: alipayStorage, limits: ALIPAY_LIMITS, knowsErrors: true };
-export const TAOBAO: HostFacts = { storage: alipayStorage, limits: ALIPAY_LIMITS };
-export const VIVO: HostFacts = { storage: vivoStorage, limits: UNKNOWN_LIMITS, losesEmptyValues: true };
-export const QUICK_GAME: HostFacts = { storage: itemStorage, limits: UNKNOWN_LIMITS, losesEmptyValues: true };
+export const ALIPAY: HostFacts = {
+  name: 'alipay',
+  storage: alipayStorage,
+  limits: ALIPAY_LIMITS,
+  knowsErrors: true,
+};
+export const TAOBAO: HostFacts = { name: 'taobao', storage: alipayStorage, limits: ALIPAY_LIMITS };
+export const VIVO: HostFacts = {
+  name: 'vivo',
+  storage: vivoStorage,
+  limits: UNKNOWN_LIMITS,
+  losesEmptyValues: true,
+};
+export const QUICK_GAME: HostFacts = {
+  name: 'quickGame',
+  storage: itemStorage,
+  limits: UNKNOWN_LIMITS,
+  losesEmptyValues: true,
+};

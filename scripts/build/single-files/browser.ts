@@ -1,2 +1,2 @@
 export * from '@savekit/browser';
-export * from '@savekit/core';
+export * from './shared';

@@ -1,2 +1,2 @@
 export * from '@savekit/cocos';
-export * from '@savekit/core';
+export * from './shared';

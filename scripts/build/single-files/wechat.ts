@@ -1,2 +1,2 @@
-export * from '@savekit/core';
 export * from '@savekit/wechat';
+export * from './shared';

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { bundle } from '../support/bundle';
 
-const GAME_SIDE = ['core', 'wechat', 'douyin', 'browser', 'cocos', 'cloud', 'testing'];
+const GAME_SIDE = ['core', 'wechat', 'douyin', 'browser', 'cocos', 'hosts', 'cloud', 'testing'];
 
 const pathTo = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 

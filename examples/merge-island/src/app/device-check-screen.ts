@@ -1,4 +1,4 @@
-import type { ContractReport } from '@savekit/testing';
+import type { DeviceReport } from '@savekit/testing';
 import type { Dialog } from '../ui/dialog';
 import { offer } from './dialogs';
 import type { Session } from './session';
@@ -8,7 +8,7 @@ const PAINT_MS = 100;
 
 export function showDeviceCheck(
   { stage, words: currentWords }: Session,
-  check: () => ContractReport,
+  check: () => DeviceReport,
   back: () => void,
 ): void {
   const words = currentWords();
@@ -28,7 +28,7 @@ export function showDeviceCheck(
         {
           label: words.copyReport,
           tone: 'sea',
-          pick: () => offer(stage, words, JSON.stringify(report, null, 2)),
+          pick: () => offer(stage, words, report.text),
         },
       ],
       dismiss: back,

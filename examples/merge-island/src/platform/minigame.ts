@@ -1,5 +1,5 @@
 import type { Host } from '@savekit/core';
-import { runHostContract } from '@savekit/testing';
+import { checkDevice } from '@savekit/testing';
 import { languageOf } from '../words';
 import type { Canvas, Platform, PointerPhase } from './platform';
 
@@ -9,7 +9,7 @@ interface Touches {
 
 type TouchHook = `${'on' | 'off'}Touch${'Start' | 'Move' | 'End' | 'Cancel'}`;
 
-/** What the game uses of `wx` or `tt`, beside what savekit does. */
+/** What the game uses of the host's object, beside what savekit does. */
 export interface ScreenApi extends Record<TouchHook, (listener: (event: Touches) => void) => void> {
   createCanvas(): Canvas;
   getSystemInfoSync(): {
@@ -23,7 +23,7 @@ export interface ScreenApi extends Record<TouchHook, (listener: (event: Touches)
   getClipboardData(options: { success(result: { data: string }): void; fail(): void }): void;
 }
 
-/** Both hosts float their own menu over the top of the game. */
+/** Hosts float their own menu over the top of the game. */
 const HOST_MENU_HEIGHT = 40;
 
 const PHASES = [
@@ -72,6 +72,6 @@ export function minigamePlatform(api: ScreenApi, host: Host): Platform {
       new Promise((resolve) => {
         api.getClipboardData({ success: ({ data }) => resolve(data), fail: () => resolve(null) });
       }),
-    checkDevice: () => runHostContract(host),
+    checkDevice: () => checkDevice(host),
   };
 }

@@ -1,6 +1,6 @@
 import type { Backend } from '@savekit/cloud';
 import type { Cancel, Host } from '@savekit/core';
-import type { ContractReport } from '@savekit/testing';
+import type { DeviceReport } from '@savekit/testing';
 import type { Point } from '../art/pen';
 import type { Language } from '../rules/state';
 import type { ScreenSize } from '../ui/layout';
@@ -33,6 +33,6 @@ export interface Platform {
   /** Null if the clipboard cannot be read; undefined if the player closed the box. */
   askForText(words: Words): Promise<string | null | undefined>;
   cloud?: CloudLink;
-  /** Runs savekit's contract suite on the host's real storage. */
-  checkDevice?(): ContractReport;
+  /** Runs savekit's device check on the host's real storage. */
+  checkDevice?(): DeviceReport;
 }

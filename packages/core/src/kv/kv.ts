@@ -45,6 +45,8 @@ export interface HostLimits {
 
 export interface Host {
   kv: KV;
+  /** Such as `'wechat'`. Cloud sync reports it with the save's health. */
+  name?: string;
   /** Absent when the host has none. */
   limits?: HostLimits;
   /** Whether other tabs write to the same storage. */

@@ -4,6 +4,7 @@ import type { Host, KV } from './kv';
 export function withKV<Replacement extends KV>(host: Host, kv: Replacement): Host & { kv: Replacement } {
   return Object.assign({}, host, {
     kv,
+    name: host.name,
     limits: host.limits,
     shared: host.shared,
     storageId: host.storageId,

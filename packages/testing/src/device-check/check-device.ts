@@ -13,7 +13,7 @@ export interface DeviceCheckOptions {
 
 /** What `checkDevice` found. It holds none of the player's keys or values. */
 export interface DeviceReport extends ContractReport {
-  /** The host that `autoHost()` would pick here, or `'unknown'`. */
+  /** The name of the host, or `'unknown'`. */
   host: string;
   /** The phone and the host's version, as far as the host tells them. */
   system: Record<string, string>;
@@ -71,7 +71,7 @@ export function checkDevice(
   const detected = detectHost();
   const findings = {
     ok: results.every((result) => result.ok),
-    host: detected?.name ?? 'unknown',
+    host: host.name ?? detected?.name ?? 'unknown',
     system: describeSystem(detected),
     results,
     statedLimits: host.limits ?? null,

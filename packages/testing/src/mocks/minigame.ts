@@ -172,7 +172,8 @@ export function answering<Answer>(
 
 function launchMinigame(device: Device, dialect: Dialect, options: MockMinigameOptions): MockMinigame {
   const launch = createLaunch(device, dialect);
-  const asError = (error: unknown): unknown => (error instanceof Error ? error : dialect.internal('set'));
+  const asError = (error: unknown): unknown =>
+    error instanceof Error ? error : swanError(1001, Object(error).errMsg ?? 'execution failed');
   const answer = <Answer>(call: () => Answer): Answer =>
     dialect.returnsErrors ? answering(launch, call, asError) : call();
   const api: MockMinigame = {

@@ -1,0 +1,2 @@
+export * from '@savekit/hosts';
+export * from './shared';
