@@ -15,4 +15,4 @@ export { migrate, runMigrations, type UpgradeResult, upgrade } from './schema/mi
 export { clamp, sortedUnique, wholeNumber } from './schema/tighten';
 export type * from './schema/types';
 export { type IdRule, type IdRules, type RecordId, recordIds, type Step, stepName } from './values/ids';
-export type { DataPath } from './values/paths';
+export type { DataPath } from './values/data-path';
