@@ -2,5 +2,6 @@ export * from './backends/index';
 export type { CopyContents, CopyFailure } from './copy';
 export { isCloudCopy, readCloudCopy } from './copy';
 export type { Receipt } from './receipts';
+export { rollbackCopy } from './rollback-copy';
 export { syncSave } from './sync';
 export type * from './types';

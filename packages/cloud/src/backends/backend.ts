@@ -1,4 +1,5 @@
 import type { Cancel } from '@savekit/core';
+import type { SyncReply, SyncRequest } from './exchange';
 
 /** What the cloud holds for one save. A back end treats both fields as opaque text. */
 export interface CloudCopy {
@@ -25,10 +26,14 @@ export interface Backend {
    * A repeat of a write that has landed changes nothing, and may answer either way.
    */
   push(copy: CloudCopy, expectedTag: string | null, address?: SaveAddress): Promise<boolean>;
+  /** A whole sync in one request, which carries only what changed. Without it, sync uses `pull` and `push`. */
+  exchange?(request: SyncRequest, address?: SaveAddress): Promise<SyncReply>;
   /** Who is logged in under this account. Sync records it, and refuses anyone else in later launches. */
   player?(account: string): Promise<string>;
   /** Tells the server's time as each reply arrives. */
   onServerTime?(listener: (nowMs: number) => void): Cancel;
+  /** Tells when the network comes back, so that sync need not wait for its next try. */
+  onOnline?(listener: () => void): Cancel;
 }
 
 const BACKEND_REASONS = [
@@ -43,6 +48,8 @@ const BACKEND_REASONS = [
   /** The player has as many saves as the server allows. */
   'too_many_slots',
   'rate_limited',
+  /** The game is set up wrongly, such as a domain that the host has not listed. Trying again does not help. */
+  'misconfigured',
   /** The back end failed, or its answer made no sense. A write may or may not have landed. */
   'backend_failed',
 ] as const;
@@ -59,12 +66,27 @@ export function backendError(reason: BackendReason, message: string, retryAfterM
   return Object.assign(new Error(message), { reason }, retryAfterMs === undefined ? {} : { retryAfterMs });
 }
 
-/** Reads any rejection. One with no known `reason`, as from a game's own back end, counts as `offline`. */
+const PROGRAM_ERROR = /^(Type|Reference|Range|Syntax)Error$/;
+/** `fetch` reports a lost connection as a TypeError too, in each browser's own words. */
+const NETWORK_FAILURE =
+  /^(failed to fetch|fetch failed|load failed|network ?(error|request)|the (internet|network) connection|the request timed out|terminated|cancelled|offline)/i;
+const REFUSED_ADDRESS = /not in domain list|not valid domain|invalid url|failed to parse url/i;
+
+function guessReason(name: unknown, message: string): BackendReason {
+  if (REFUSED_ADDRESS.test(message)) return 'misconfigured';
+  return PROGRAM_ERROR.test(String(name)) && !NETWORK_FAILURE.test(message) ? 'backend_failed' : 'offline';
+}
+
+/** Reads any rejection. One with no known `reason` counts as `offline`, unless it shows a bug or a wrong set-up. */
 export function asBackendError(thrown: unknown): BackendError {
-  const { reason, message, errMsg, retryAfterMs } = Object(thrown) as Record<string, unknown>;
+  const { reason, name, message, errMsg, errorMessage, retryAfterMs } = Object(thrown) as Record<
+    string,
+    unknown
+  >;
+  const words = String(message ?? errMsg ?? errorMessage ?? thrown);
   return backendError(
-    BACKEND_REASONS.find((known) => known === reason) ?? 'offline',
-    String(message ?? errMsg ?? thrown),
+    BACKEND_REASONS.find((known) => known === reason) ?? guessReason(name, words),
+    words,
     typeof retryAfterMs === 'number' ? retryAfterMs : undefined,
   );
 }

@@ -19,8 +19,6 @@ export interface Login {
   kv?: KV;
   /** The host to send requests through, unless the back end is given another. */
   api?: RequestApi;
-  /** The host's `request` has only GET and POST. */
-  postOnly?: true;
 }
 
 interface LoginOptions {
@@ -79,7 +77,7 @@ export function douyinLogin(tt: LoginApi, options?: VendorLoginOptions): Login {
 }
 
 export function kuaishouLogin(ks: LoginApi, options?: VendorLoginOptions): Login {
-  return { ...vendorLogin('kuaishou', ks, options), postOnly: true };
+  return vendorLogin('kuaishou', ks, options);
 }
 
 export function qqLogin(qq: LoginApi, options?: VendorLoginOptions): Login {

@@ -1,11 +1,16 @@
 import type { KV } from '@savekit/core';
 import { backendError } from './backend';
 import type { Session } from './login';
+import { rejectAsBackendError } from './transport';
 
 const KEY_PREFIX = 'savekit.login:';
 
-/** The account's session, or a new one if it has none or the server has refused this token. */
-export type SessionOf = (account: string, refusedToken?: string) => Promise<Session>;
+export interface Sessions {
+  /** The session that this launch is using already. With it a request leaves at once, inside a hide callback. */
+  current(account: string): Session | undefined;
+  /** The account's session, or a new one if it has none or the server has refused this token. */
+  open(account: string, refusedToken?: string): Promise<Session>;
+}
 
 function parseSession(text: string | null | undefined): Session | undefined {
   try {
@@ -21,7 +26,7 @@ export function keepSessions(
   url: string,
   kv: KV | undefined,
   logIn: (account: string) => Promise<Session>,
-): SessionOf {
+): Sessions {
   const sessions = new Map<string, Session>();
   // Logins are rate-limited, so calls that need one at the same time share it.
   const logins = new Map<string, Promise<Session>>();
@@ -46,7 +51,7 @@ export function keepSessions(
     return fresh;
   }
 
-  return async (account, refusedToken) => {
+  async function open(account: string, refusedToken?: string): Promise<Session> {
     const session = known(account);
     if (session) sessions.set(account, session);
     if (session && session.token !== refusedToken) return session;
@@ -57,5 +62,10 @@ export function keepSessions(
     } finally {
       logins.delete(account);
     }
+  }
+
+  return {
+    current: (account) => sessions.get(account),
+    open: (account, refusedToken) => open(account, refusedToken).catch(rejectAsBackendError),
   };
 }

@@ -1,11 +1,13 @@
-import { asBackendError } from './backend';
-import { withDeadline } from './deadline';
+import { asBackendError, backendError } from './backend';
+import { MAX_TIMER_MS, withDeadline } from './deadline';
 
 export interface HttpRequest {
   method: 'GET' | 'PUT' | 'POST';
   url: string;
   headers: Record<string, string>;
   body?: string;
+  /** An upload, which should go on if the page closes. */
+  isWrite?: boolean;
 }
 
 /** The body is text, or JSON that the host has parsed already. */
@@ -23,9 +25,12 @@ export interface RequestApi {
     url: string;
     method: HttpRequest['method'];
     header: Record<string, string>;
+    /** Alipay's name for `header`. */
+    headers: Record<string, string>;
+    timeout?: number;
     // biome-ignore lint/suspicious/noExplicitAny: Douyin documents that text is sent as it is, but its typings omit text
     data?: any;
-    success(response: { statusCode: number; data: unknown }): void;
+    success(response: { statusCode?: number; status?: number; data?: unknown }): void;
     fail(error: unknown): void;
   }): { abort?(): void } | undefined;
 }
@@ -48,8 +53,14 @@ declare const AbortController: new () => { signal: unknown; abort(): void };
 /** Browsers let 64 KB of requests outlive their page; a character is at most three bytes. */
 const KEEPALIVE_CHARS = 20_000;
 
-function offline(thrown: unknown): never {
+export function rejectAsBackendError(thrown: unknown): never {
   throw asBackendError(thrown);
+}
+
+/** Whatever its type, an error of `fetch` is the network's, unless the address itself was refused. */
+function rejectAsFetchError(thrown: unknown): never {
+  const { reason, message } = asBackendError(thrown);
+  throw backendError(reason === 'backend_failed' ? 'offline' : reason, message);
 }
 
 export function hostTransport(api: RequestApi): Transport {
@@ -60,12 +71,16 @@ export function hostTransport(api: RequestApi): Transport {
         url,
         method,
         header: headers,
+        headers,
+        // WeChat would give up after its own 60 seconds.
+        ...(timeoutMs > 0 && timeoutMs <= MAX_TIMER_MS ? { timeout: timeoutMs } : {}),
         ...(body === undefined ? {} : { data: body }),
-        success: ({ statusCode, data }) => resolve({ status: statusCode, body: data }),
+        success: ({ statusCode, status, data }) =>
+          resolve({ status: Number(statusCode ?? status), body: data }),
         fail,
       });
     });
-    return withDeadline(answer.catch(offline), timeoutMs, () => task?.abort?.());
+    return withDeadline(answer.catch(rejectAsBackendError), timeoutMs, () => task?.abort?.());
   };
 }
 
@@ -73,9 +88,9 @@ export function fetchTransport(given: Fetch | undefined): Transport {
   if (!given && typeof fetch !== 'function') {
     throw new TypeError('httpBackend: there is no fetch here. Pass `api: wx` or `api: tt`.');
   }
-  return ({ method, url, headers, body }, timeoutMs) => {
+  return ({ method, url, headers, body, isWrite = false }, timeoutMs) => {
     const controller = new AbortController();
-    const keepalive = method === 'PUT' && (body ?? '').length <= KEEPALIVE_CHARS;
+    const keepalive = isWrite && (body ?? '').length <= KEEPALIVE_CHARS;
     const send = async (): Promise<HttpResponse> => {
       const response = await (given ?? fetch)(url, {
         method,
@@ -86,6 +101,6 @@ export function fetchTransport(given: Fetch | undefined): Transport {
       });
       return { status: response.status, body: await response.text() };
     };
-    return withDeadline(send().catch(offline), timeoutMs, () => controller.abort());
+    return withDeadline(send().catch(rejectAsFetchError), timeoutMs, () => controller.abort());
   };
 }

@@ -9,10 +9,19 @@ import {
   type SaveAddress,
 } from './backend';
 import { DEFAULT_TIMEOUT_MS, withDeadline } from './deadline';
+import { describeCloud, type SyncReply, withExchange } from './exchange';
+import { watchNetwork } from './network';
 
 /** A client write is reported to hold about 512 KB, which has to cover the query as well. */
 const DEFAULT_MAX_BYTES = 500_000;
 const PERMISSION_DENIED = -502_003;
+const NO_COLLECTION = -502_005;
+const OVER_QUOTA = [-501_003, -501_004];
+/** Calls are billed, and a quota does not come back within seconds. */
+const QUOTA_RETRY_MS = 10 * 60_000;
+/** WeChat documents the calls that are made here under custom rules only, and not under the console's presets. */
+const RULES_HINT =
+  'Give it the custom rules {"read":"doc._openid == auth.openid","write":"doc._openid == auth.openid"}';
 /** The database puts the caller's own openid in place of this. */
 const MINE = { _openid: '{openid}' };
 /** The tag of a document that holds no save yet. */
@@ -36,7 +45,7 @@ export interface WechatCollection {
 export interface WechatCloudOptions {
   /** `wx.cloud.database()`, after `wx.cloud.init()`. Typed loosely, as WeChat's typings lack calls that it has. */
   database: { collection(name: string): object };
-  /** A collection that only a document's creator may read and write. Default: `'savekit'`. */
+  /** A collection whose custom rules let only a document's creator read and write it. Default: `'savekit'`. */
   collection?: string;
   /** Larger copies are refused without being sent. Default: 500,000. */
   maxBytes?: number;
@@ -44,9 +53,17 @@ export interface WechatCloudOptions {
   timeoutMs?: number;
 }
 
-function explain(thrown: unknown): BackendError {
+function explain(thrown: unknown, collection: string): BackendError {
   const { message } = asBackendError(thrown);
-  if (Object(thrown).errCode === PERMISSION_DENIED) return backendError('unauthorized', message);
+  const { errCode } = Object(thrown);
+  if (errCode === PERMISSION_DENIED) return backendError('unauthorized', `${message}. ${RULES_HINT}`);
+  if (errCode === NO_COLLECTION) {
+    return backendError(
+      'misconfigured',
+      `Create the collection "${collection}" in the cloud console: ${message}`,
+    );
+  }
+  if (OVER_QUOTA.includes(errCode)) return backendError('rate_limited', message, QUOTA_RETRY_MS);
   return backendError(
     /network|request:fail|time ?out|timed out/i.test(message) ? 'offline' : 'backend_failed',
     message,
@@ -70,7 +87,7 @@ export function wechatCloudBackend(options: WechatCloudOptions): Backend {
       resolve(work(database.collection(collection) as WechatCollection)),
     );
     return withDeadline(
-      answer.catch((thrown) => Promise.reject(explain(thrown))),
+      answer.catch((thrown) => Promise.reject(explain(thrown, collection))),
       timeoutMs,
     );
   }
@@ -89,7 +106,10 @@ export function wechatCloudBackend(options: WechatCloudOptions): Backend {
       openid = await ownOpenid();
     }
     if (typeof openid !== 'string') {
-      throw backendError('unauthorized', `Players may not read their own documents in "${collection}"`);
+      throw backendError(
+        'unauthorized',
+        `Players may not read their own documents in "${collection}". ${RULES_HINT}`,
+      );
     }
     isMarkerUnseen = false;
     if ((openids.get(account) ?? openid) !== openid) {
@@ -101,13 +121,19 @@ export function wechatCloudBackend(options: WechatCloudOptions): Backend {
 
   const player = async (account: string): Promise<string> => openids.get(account) ?? identify(account);
 
-  async function documentId({ account, name, slot }: SaveAddress): Promise<string> {
-    return `${await player(account)}|${escapeName(name)}|${escapeName(slot)}`;
+  /** Waits only if the player is still unknown, so that an upload on hide leaves inside the callback. */
+  function withDocumentId<Result>(
+    { account, name, slot }: SaveAddress,
+    work: (id: string) => Promise<Result>,
+  ): Promise<Result> {
+    const run = (openid: string): Promise<Result> =>
+      work(`${openid}|${escapeName(name)}|${escapeName(slot)}`);
+    const openid = openids.get(account);
+    return openid === undefined ? identify(account).then(run) : run(openid);
   }
 
   /** The player's own document, with or without a save in it. */
-  async function find(address: SaveAddress): Promise<CloudCopy | null> {
-    const _id = await documentId(address);
+  async function find(_id: string, address: SaveAddress): Promise<CloudCopy | null> {
     const [found] = (await call((documents) => documents.where({ ...MINE, _id }).get())).data;
     if (!found || found._openid !== openids.get(address.account)) {
       // An empty document that another user came to own would hold this player's id for ever.
@@ -128,33 +154,67 @@ export function wechatCloudBackend(options: WechatCloudOptions): Backend {
       () => backendError('backend_failed', `The document ${_id} was added and cannot be found`),
       asBackendError,
     );
-    if (!(await find(address))) throw failure;
+    if (!(await find(_id, address))) throw failure;
   }
 
-  return {
-    player,
+  async function read(_id: string, address: SaveAddress): Promise<CloudCopy | null> {
+    return unlessEmpty(await find(_id, address));
+  }
 
-    async pull(address = DEFAULT_ADDRESS) {
-      const found = await find(address);
-      return found?.tag === NO_TAG ? null : found;
-    },
+  /** Asks for the tag alone first, so that a poll does not download a copy that the device holds. */
+  async function poll(_id: string, known: string | null, address: SaveAddress): Promise<SyncReply> {
+    if (known !== null) {
+      const { data } = await call((documents) =>
+        documents
+          .where({ ...MINE, _id })
+          .field({ tag: true })
+          .get(),
+      );
+      if (data[0]?.tag === known) return { state: 'same' };
+    }
+    return describeCloud(await read(_id, address), known);
+  }
 
-    async push({ tag, text }, expectedTag, address = DEFAULT_ADDRESS) {
-      if (text.length > maxBytes || utf8Bytes(JSON.stringify(text)) > maxBytes) {
-        throw backendError('too_large', `The copy is over the cloud database's limit of ${maxBytes} bytes`);
-      }
-      const _id = await documentId(address);
+  async function write(
+    { tag, text }: CloudCopy,
+    expectedTag: string | null,
+    address: SaveAddress,
+  ): Promise<SyncReply> {
+    if (text.length > maxBytes || utf8Bytes(JSON.stringify(text)) > maxBytes) {
+      throw backendError('too_large', `The copy is over the cloud database's limit of ${maxBytes} bytes`);
+    }
+    return withDocumentId(address, async (_id) => {
       // Never undefined, which the database would drop from the condition.
       const expected = expectedTag ?? NO_TAG;
       if (expected === NO_TAG) await createEmpty(_id, address);
       const condition = { ...MINE, _id, tag: expected };
       const { stats } = await call((documents) => documents.where(condition).update({ data: { tag, text } }));
-      if (stats.updated === 1) return true;
+      if (stats.updated === 1) return { state: 'stored' };
 
       // Missing permission also updates nothing, so only a read can say that the tag has moved.
-      const current = await find(address);
-      if (current?.tag !== expected) return current?.tag === tag && current.text === text;
-      throw backendError('unauthorized', `Players may not write their own documents in "${collection}"`);
-    },
-  };
+      const current = await find(_id, address);
+      if (current?.tag === expected) {
+        throw backendError(
+          'unauthorized',
+          `Players may not write their own documents in "${collection}". ${RULES_HINT}`,
+        );
+      }
+      const isRepeat = current?.tag === tag && current.text === text;
+      return isRepeat ? { state: 'stored' } : { state: 'changed', copy: unlessEmpty(current) };
+    });
+  }
+
+  return withExchange<Backend>({
+    player,
+    onOnline: (listener) => watchNetwork(undefined, listener),
+    pull: (address = DEFAULT_ADDRESS) => withDocumentId(address, (_id) => read(_id, address)),
+    push: async (copy, expectedTag, address = DEFAULT_ADDRESS) =>
+      (await write(copy, expectedTag, address)).state === 'stored',
+    exchange: ({ known, write: copy }, address = DEFAULT_ADDRESS) =>
+      copy ? write(copy, known, address) : withDocumentId(address, (_id) => poll(_id, known, address)),
+  });
+}
+
+function unlessEmpty(document: CloudCopy | null): CloudCopy | null {
+  return document?.tag === NO_TAG ? null : document;
 }
