@@ -1,8 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { call, testServer, webPlayer } from '../../packages/server/test/client';
+import { expectFirstSchemaCarriedOn, expectSecondSchemaCarriedOn } from '../../packages/server/test/frozen';
+import { describeHistory } from '../../packages/server/test/history-suite';
 import { type Postgres, startPostgres } from '../../packages/server/test/postgres';
 import { describeProcesses, expectNoLossUnderLoad } from '../../packages/server/test/process-suite';
 import { describeSaves } from '../../packages/server/test/saves-suite';
+import { describeSupport } from '../../packages/server/test/support-suite';
 
 let postgres: Postgres;
 beforeAll(async () => {
@@ -11,6 +15,8 @@ beforeAll(async () => {
 }, 120_000);
 
 describeSaves(() => postgres.createDatabase());
+describeHistory(() => postgres.createDatabase());
+describeSupport(() => postgres.createDatabase());
 describeProcesses(() => postgres.createDatabase());
 
 describe('PostgreSQL', () => {
@@ -28,6 +34,19 @@ describe('PostgreSQL', () => {
       await vi.waitUntil(async () => (await call(`${url}/health`)).status === 200, 30_000);
       return url;
     });
+  });
+
+  it.each([
+    ['0001', expectFirstSchemaCarriedOn],
+    ['0002', expectSecondSchemaCarriedOn],
+  ])('opens a database of schema %s, frozen, and carries on from it', async (schema, check) => {
+    const database = await postgres.createDatabase();
+    const dump = new URL(
+      `../../packages/server/test/fixtures/schema-${schema}.postgres.sql`,
+      import.meta.url,
+    );
+    await postgres.query(database, readFileSync(dump, 'utf8'));
+    await check(database);
   });
 
   it('needs a secret that every instance shares', async () => {

@@ -4,7 +4,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { loginNames } from './auth/logins';
 import { deleteVersions, exportVersion, listVersions, withStore } from './operator';
 import { startServer } from './server';
-import { isPostgres, MEMORY_DATABASE, settingsFromEnv, VARIABLES } from './settings';
+import { DATABASE_NAMES, databaseKind, MEMORY_DATABASE, settingsFromEnv, VARIABLES } from './settings';
 import type { Store } from './store/store';
 
 async function serve(): Promise<void> {
@@ -14,9 +14,10 @@ async function serve(): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => server.close().catch(fail));
 
   const { database } = settings;
+  const kind = databaseKind(database);
   const file = database === MEMORY_DATABASE ? 'memory only' : resolve(database);
   console.log(`savekit server listening on ${server.url}`);
-  console.log(`Database: ${isPostgres(database) ? 'PostgreSQL' : `SQLite, ${file}`}`);
+  console.log(`Database: ${kind === 'sqlite' ? `SQLite, ${file}` : DATABASE_NAMES[kind]}`);
   console.log(`Logins: ${['web tokens', ...loginNames(settings)].join(', ')}`);
 }
 

@@ -1,18 +1,18 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { isPostgres, type Settings } from './settings';
+import { databaseKind, type Settings } from './settings';
 import { openStore, type Selection, type Store, type StoredVersion } from './store/store';
 
 type OfPlayer = Selection & { player: string };
 
 /** Opens the database for one command. A mistyped path must not pass for a server with no players. */
 export async function withStore(settings: Settings, command: (store: Store) => Promise<void>): Promise<void> {
-  if (!isPostgres(settings.database) && !existsSync(settings.database)) {
+  if (databaseKind(settings.database) === 'sqlite' && !existsSync(settings.database)) {
     throw new Error(
       `There is no database at ${resolve(settings.database)}. Set DATABASE_URL as for the server.`,
     );
   }
-  const store = await openStore(settings.database, settings.maxSlots);
+  const store = await openStore(settings);
   try {
     await command(store);
   } finally {

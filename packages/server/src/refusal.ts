@@ -6,10 +6,12 @@ const STATUS_OF = {
   origin_not_allowed: 403,
   too_many_slots: 403,
   not_found: 404,
+  conflict: 409,
   tag_mismatch: 409,
   too_large: 413,
   rate_limited: 429,
   vendor_failed: 502,
+  busy: 503,
   unavailable: 503,
 } as const;
 

@@ -1,9 +1,13 @@
 import { join } from 'node:path';
 import { temporaryFolder } from '../test/client';
+import { describeHistory } from '../test/history-suite';
 import { describeProcesses } from '../test/process-suite';
 import { describeSaves } from '../test/saves-suite';
+import { describeSupport } from '../test/support-suite';
 
 const createDatabase = async () => join(temporaryFolder(), 'saves.sqlite');
 
 describeSaves(createDatabase);
+describeHistory(createDatabase);
+describeSupport(createDatabase);
 describeProcesses(createDatabase);

@@ -1,17 +1,23 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, type RequestListener, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
+import { checkGateway } from './auth/gateway';
 import { findSecret } from './auth/secret';
 import { createTokens } from './auth/tokens';
+import { createAdmission } from './http/admission';
 import { createApp } from './http/app';
-import { checkSettings, type ServerOptions } from './settings';
+import { countTraffic } from './http/traffic';
+import { checkSettings, type ServerOptions, type Settings } from './settings';
 import { openStore } from './store/store';
+import { startUpkeep } from './store/upkeep';
 
 const SHUTDOWN_GRACE_MS = 10_000;
 const IDLE_SWEEP_MS = 20;
 /** Longer than the 60 s of common proxies, which would otherwise reuse a connection just as it closes. */
 const KEEP_ALIVE_MS = 65_000;
+const MAX_CONNECTIONS = 4096;
+const DEADLINE_CHECK_MS = 1000;
 
 export interface RunningServer {
   /** Such as `http://127.0.0.1:8787`. */
@@ -23,17 +29,20 @@ export interface RunningServer {
 /** Resolves once the server listens. Rejects on a bad setting, a database that does not open, or a taken port. */
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
   const settings = checkSettings(options);
-  const store = await openStore(settings.database, settings.maxSlots);
+  checkGateway(settings);
+  const store = await openStore(settings);
   try {
-    const app = createApp(store, createTokens(findSecret(settings), settings), settings);
-    const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, getRequestListener(app.fetch));
+    const traffic = countTraffic(createAdmission(settings));
+    const app = createApp(store, createTokens(findSecret(settings), settings), traffic, settings);
+    const server = createBoundedServer(getRequestListener(app.fetch), settings);
     await once(server.listen(settings.port, settings.host), 'listening');
     const host = isIPv6(settings.host) ? `[${settings.host}]` : settings.host;
+    const stopUpkeep = startUpkeep(store, settings.log ?? console.error);
     let closing: Promise<void> | undefined;
     return {
       url: `http://${host}:${(server.address() as AddressInfo).port}`,
       close() {
-        closing ??= drain(server).then(store.close);
+        closing ??= drain(server).then(stopUpkeep).then(store.close);
         return closing;
       },
     };
@@ -41,6 +50,15 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     await store.close();
     throw error;
   }
+}
+
+/** These bounds cover a request before its player is known. From then on, admission does. */
+function createBoundedServer(listener: RequestListener, { requestSeconds }: Settings): Server {
+  const requestTimeout = requestSeconds * 1000;
+  const timeouts = { requestTimeout, headersTimeout: requestTimeout / 4, keepAliveTimeout: KEEP_ALIVE_MS };
+  const server = createServer({ ...timeouts, connectionsCheckingInterval: DEADLINE_CHECK_MS }, listener);
+  server.maxConnections = MAX_CONNECTIONS;
+  return server.on('drop', () => server.closeIdleConnections());
 }
 
 async function drain(server: Server): Promise<void> {

@@ -10,6 +10,9 @@ it('defaults to loopback and SQLite, with no secret and no login', () => {
     guestLogin: false,
     maxBodyBytes: 4_194_304,
     maxSlots: 20,
+    maxPlayerBytes: 32 * 2 ** 20,
+    historyBytes: 8 * 2 ** 20,
+    requestSeconds: 60,
     requestsPerMinute: 120,
     loginsPerMinute: 300,
   });
@@ -43,16 +46,16 @@ it.each([
   [{ SAVEKIT_GUEST_LOGIN: 'maybe' }, 'SAVEKIT_GUEST_LOGIN (guestLogin) must be true or false'],
   [{ SAVEKIT_WECHAT_APP_SECRET: 'hunter2' }, 'SAVEKIT_WECHAT_APP_ID (wechat.appId) is missing'],
   [
-    { DATABASE_URL: 'mysql://me:hunter2@localhost/saves' },
-    'DATABASE_URL (database) must be a postgres:// address, the path of a SQLite file, or :memory:',
+    { DATABASE_URL: 'mongodb://me:hunter2@localhost/saves' },
+    'DATABASE_URL (database) must be a postgres:// or mysql:// address, the path of a SQLite file, or :memory:',
   ],
   [
     { DATABASE_URL: '"postgres://me:hunter2@localhost/saves"' },
-    'DATABASE_URL (database) must be a postgres:// address, the path of a SQLite file, or :memory:',
+    'DATABASE_URL (database) must be a postgres:// or mysql:// address, the path of a SQLite file, or :memory:',
   ],
   [
     { DATABASE_URL: 'host=localhost dbname=saves password=hunter2' },
-    'DATABASE_URL (database) must be a postgres:// address, the path of a SQLite file, or :memory:',
+    'DATABASE_URL (database) must be a postgres:// or mysql:// address, the path of a SQLite file, or :memory:',
   ],
   [
     { SAVEKIT_ALLOWED_ORIGINS: 'game.example.com' },

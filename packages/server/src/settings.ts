@@ -7,8 +7,12 @@ export const MIN_SECRET_CHARS = 32;
 /** Another database's address must not quietly become a new, empty SQLite file. */
 const NOT_A_PATH = /:\/\/|^(file|sqlite):|\b(host|dbname)=/i;
 
-export function isPostgres(database: string): boolean {
-  return /^postgres(ql)?:\/\//i.test(database);
+export const DATABASE_NAMES = { sqlite: 'SQLite', postgres: 'PostgreSQL', mysql: 'MySQL' };
+export type DatabaseKind = keyof typeof DATABASE_NAMES;
+
+export function databaseKind(database: string): DatabaseKind {
+  if (/^postgres(ql)?:\/\//i.test(database)) return 'postgres';
+  return /^(mysql|mariadb):\/\//i.test(database) ? 'mysql' : 'sqlite';
 }
 
 export function isLoopback(hostname: string): boolean {
@@ -56,8 +60,8 @@ const schema = group({
     v.pipe(
       text,
       v.check(
-        (database) => isPostgres(database) || !NOT_A_PATH.test(database),
-        'must be a postgres:// address, the path of a SQLite file, or :memory:',
+        (database) => databaseKind(database) !== 'sqlite' || !NOT_A_PATH.test(database),
+        'must be a postgres:// or mysql:// address, the path of a SQLite file, or :memory:',
       ),
     ),
     'savekit.sqlite',
@@ -69,12 +73,16 @@ const schema = group({
   ),
   tokenSeconds: whole(7 * 24 * 3600, 1, 365 * 24 * 3600),
   guestLogin: v.optional(v.boolean('must be true or false'), false),
+  gateway: v.optional(v.picklist(['wechat', 'douyin'], 'must be wechat or douyin')),
   ...LOGIN_SETTINGS,
   webLogin: v.optional(group({ jwksUrl: address, issuer: text, audience: text })),
   allowedOrigins: v.optional(v.array(origin, 'must be a list')),
   proxies: v.optional(wholeNumber(0, 10)),
   maxBodyBytes: whole(4 * 2 ** 20, 1, 32 * 2 ** 20),
   maxSlots: whole(20, 1, 1000),
+  maxPlayerBytes: whole(32 * 2 ** 20, 1, 2 ** 35),
+  historyBytes: whole(8 * 2 ** 20, 0, 2 ** 28),
+  requestSeconds: whole(60, 1, 600),
   requestsPerMinute: whole(120, 1, 1e9),
   loginsPerMinute: whole(300, 1, 1e9),
   log: v.optional(v.custom<(line: string) => void>((log) => typeof log === 'function', 'must be a function')),
@@ -99,6 +107,7 @@ export const VARIABLES: [variable: string, option: string, read: (value: string)
   ['SAVEKIT_SECRET', 'secret', asText],
   ['SAVEKIT_TOKEN_SECONDS', 'tokenSeconds', asNumber],
   ['SAVEKIT_GUEST_LOGIN', 'guestLogin', asSwitch],
+  ['SAVEKIT_GATEWAY', 'gateway', asText],
   ...LOGIN_VARIABLES,
   ['SAVEKIT_WEB_JWKS_URL', 'webLogin.jwksUrl', asText],
   ['SAVEKIT_WEB_ISSUER', 'webLogin.issuer', asText],
@@ -107,6 +116,9 @@ export const VARIABLES: [variable: string, option: string, read: (value: string)
   ['SAVEKIT_PROXIES', 'proxies', asNumber],
   ['SAVEKIT_MAX_BODY_BYTES', 'maxBodyBytes', asNumber],
   ['SAVEKIT_MAX_SLOTS', 'maxSlots', asNumber],
+  ['SAVEKIT_MAX_PLAYER_BYTES', 'maxPlayerBytes', asNumber],
+  ['SAVEKIT_HISTORY_BYTES', 'historyBytes', asNumber],
+  ['SAVEKIT_REQUEST_SECONDS', 'requestSeconds', asNumber],
   ['SAVEKIT_REQUESTS_PER_MINUTE', 'requestsPerMinute', asNumber],
   ['SAVEKIT_LOGINS_PER_MINUTE', 'loginsPerMinute', asNumber],
 ];
@@ -132,5 +144,18 @@ export function settingsFromEnv(env: Record<string, string | undefined>): Settin
     const [name, field] = option.split('.') as [string, string?];
     options[name] = field ? { ...(options[name] as object), [field]: read(value) } : read(value);
   }
+  if (options.gateway) options.database ??= cloudRunDatabase(env);
   return checkSettings(options);
+}
+
+/** WeChat Cloud Run gives a service its MySQL in these variables, with no database made in it yet. */
+function cloudRunDatabase(env: Record<string, string | undefined>): string | undefined {
+  const address = env.MYSQL_ADDRESS?.trim();
+  if (!address) return undefined;
+  const [user, password, name] = [
+    env.MYSQL_USERNAME,
+    env.MYSQL_PASSWORD,
+    env.MYSQL_DATABASE || 'savekit',
+  ].map((value) => encodeURIComponent(value?.trim() ?? ''));
+  return `mysql://${user}:${password}@${address}/${name}?createDatabase`;
 }

@@ -7,6 +7,8 @@ import { join } from 'node:path';
 import { SignJWT } from 'jose';
 import { onTestFinished } from 'vitest';
 import { type RunningServer, type ServerOptions, startServer } from '../src/index';
+import { checkSettings } from '../src/settings';
+import { openStore, type Store } from '../src/store/store';
 
 export const SECRET = 'a secret that only these tests know';
 
@@ -28,6 +30,13 @@ export async function testServer(options: ServerOptions = {}): Promise<RunningSe
   const server = await startServer({ database: ':memory:', port: 0, secret: SECRET, log() {}, ...options });
   onTestFinished(server.close);
   return server;
+}
+
+/** The operator's view of a database, until the end of the test. */
+export async function testStore(options: ServerOptions): Promise<Store> {
+  const store = await openStore(checkSettings(options));
+  onTestFinished(store.close);
+  return store;
 }
 
 /** Plays a vendor or a proxy on loopback. Text is sent as it is, and an object as JSON; both as `text/plain`. */
@@ -66,6 +75,7 @@ export function webToken(claims: object, secret = SECRET): Promise<string> {
 export interface SaveClient {
   get(query?: Record<string, string>): Promise<Reply>;
   put(query: Record<string, string>, body?: RequestInit['body']): Promise<Reply>;
+  sync(fields?: object): Promise<Reply>;
   /** Writes versions `from` to `to`, tagged `w1`, `w2` and so on. */
   writeVersions(from: number, to: number, query?: Record<string, string>): Promise<void>;
 }
@@ -78,6 +88,12 @@ export function saveClient(url: string, { player, token }: { player: string; tok
     });
   const client: SaveClient = {
     get: send,
+    sync: (fields) =>
+      call(`${url}/v1/sync`, {
+        method: 'POST',
+        headers: { authorization: `Bearer ${token}` },
+        body: JSON.stringify({ player, name: 'island', slot: 'default', ...fields }),
+      }),
     put: (query, body = `text of ${query.tag}`) => send(query, { method: 'PUT', body, duplex: 'half' }),
     async writeVersions(from, to, query) {
       for (let version = from; version <= to; version++) {

@@ -2,13 +2,35 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
+import { makePatch } from '@savekit/cloud';
 import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { SECRET, temporaryFolder, testServer, versionTags, webPlayer, webToken } from './client';
+import {
+  type Reply,
+  type SaveClient,
+  SECRET,
+  temporaryFolder,
+  testServer,
+  versionTags,
+  webPlayer,
+  webToken,
+} from './client';
 import { compileProgram, type Program } from './process';
 
 const WRITERS = 24;
 
-const textOf = (sub: string, version: number): string => `${sub} ${version} `.padEnd(10_000, `${version}`);
+/** As a cloud copy grows: a first line that changes, a base that stays, and a line for each version. */
+function textOf(sub: string, version: number): string {
+  const lines = Array.from({ length: version }, (_, index) => `\n岛 ${index}`);
+  return `${sub} ${version}\n${sub.padEnd(10_000, '.')}${lines.join('')}`;
+}
+
+/** Mostly patches, and now and then a whole text as 0.1.0 sends it. */
+function upload(player: SaveClient, sub: string, version: number): Promise<Reply> {
+  const text = textOf(sub, version);
+  if (version % 5 === 1) return player.put(versionTags(version), text);
+  const patch = makePatch(textOf(sub, version - 1), text);
+  return player.sync({ known: `w${version - 1}`, tag: `w${version}`, patch });
+}
 
 /**
  * Keeps many players writing, calls `interrupt` in the midst of it, and then checks through the server that it
@@ -23,7 +45,7 @@ export async function expectNoLossUnderLoad(
   const writers = [...acknowledged.keys()].map(async (sub) => {
     const player = await webPlayer(url, sub);
     for (let version = 1; ; version++) {
-      const reply = await player.put(versionTags(version), textOf(sub, version)).catch(() => null);
+      const reply = await upload(player, sub, version).catch(() => null);
       if (reply?.status !== 200) return reply?.status ?? 'no answer';
       acknowledged.set(sub, version);
     }
@@ -86,6 +108,30 @@ export function describeProcesses(createDatabase: () => Promise<string>): void {
         }
       };
       await Promise.all(['an', 'bo', 'chen', 'di', 'en', 'fang'].map(race));
+    });
+
+    it('give a race of patches exactly one winner, and the others its patch', async () => {
+      const urls = await startTwo();
+      const race = async (sub: string): Promise<void> => {
+        const devices = await Promise.all([...urls, ...urls].map((url) => webPlayer(url, sub)));
+        await devices[0]?.sync({ tag: 'r', text: 'first\nbase' });
+        let [known, rest] = ['r', 'base'];
+        for (let round = 0; round < 15; round++) {
+          const patchOf = (index: number) => ({ first: 'first', keep: rest.length, tail: `${index}` });
+          const replies = await Promise.all(
+            devices.map((device, index) =>
+              device.sync({ known, tag: `r${round}.${index}`, patch: patchOf(index) }),
+            ),
+          );
+          const winner = replies.findIndex(({ body }) => body.state === 'stored');
+          known = `r${round}.${winner}`;
+          const lost = replies.filter((_, index) => index !== winner).map(({ body }) => body.copy);
+          expect(lost).toEqual(Array(3).fill({ tag: known, patch: patchOf(winner) }));
+          rest += winner;
+        }
+        expect((await devices[1]?.get())?.body.copy.text).toBe(`first\n${rest}`);
+      };
+      await Promise.all(['an', 'bo', 'chen', 'di'].map(race));
     });
 
     it('hold the slot limit between them', async () => {

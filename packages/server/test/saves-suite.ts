@@ -1,11 +1,10 @@
 import { guestLogin, httpBackend } from '@savekit/cloud';
 import { backendContract } from '@savekit/testing';
 import { sql } from 'kysely';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { databaseKind } from '../src/settings';
 import { openDatabase } from '../src/store/open';
-import { openStore } from '../src/store/store';
-import { VERSIONS_KEPT } from '../src/store/writes';
-import { call, testServer, webPlayer } from './client';
+import { call, testServer, testStore, webPlayer } from './client';
 
 const KEY = { player: 'web:an', name: 'island', slot: 'default' };
 
@@ -14,8 +13,7 @@ export function describeSaves(createDatabase: () => Promise<string>): void {
   async function setUp(options = {}) {
     const database = await createDatabase();
     const { url, close } = await testServer({ database, ...options });
-    const store = await openStore(database, 20);
-    onTestFinished(store.close);
+    const store = await testStore({ database });
     return { database, url, close, store, an: await webPlayer(url) };
   }
 
@@ -81,7 +79,7 @@ export function describeSaves(createDatabase: () => Promise<string>): void {
 
     it('keeps any text, and any name, as it is', async () => {
       const { url } = await setUp();
-      const odd = `'); drop table savekit_saves; -- 岛主🏠%20 "\\ $1 ?`;
+      const odd = `'); drop table savekit_heads; -- 岛主🏠%20 "\\ $1 ?`;
       const longest = '岛'.repeat(256);
       for (const [sub, name] of [
         [odd, odd],
@@ -103,48 +101,34 @@ export function describeSaves(createDatabase: () => Promise<string>): void {
 
     it('changes nothing when the database fails halfway, and works once it is back', async () => {
       const lines: string[] = [];
-      const { an, database } = await setUp({ log: (line: string) => lines.push(line) });
+      const { an, url, database } = await setUp({ log: (line: string) => lines.push(line) });
       await an.writeVersions(1, 1);
-      await execute(database, 'alter table savekit_versions rename to elsewhere');
+      await execute(database, 'alter table savekit_history rename to elsewhere');
       expect(await an.put({ tag: 'w2', expected: 'w1' })).toMatchObject({
         status: 503,
         body: { reason: 'unavailable' },
       });
       expect((await an.get()).status).toBe(503);
-      expect(lines[0]).toMatch(/^PUT \/v1\/save failed: .*savekit_versions/);
-      await execute(database, 'alter table elsewhere rename to savekit_versions');
+      expect((await call(`${url}/health`)).status).toBe(503);
+      expect(lines[0]).toMatch(/^PUT \/v1\/save failed: .*savekit_history/);
+      await execute(database, 'alter table elsewhere rename to savekit_history');
       expect((await an.get()).body.copy.tag).toBe('w1');
       await an.writeVersions(2, 2);
-    });
-  });
-
-  describe('versions', () => {
-    it('are kept up to the limit, newest first', async () => {
-      const { an, store } = await setUp();
-      await an.writeVersions(1, 20);
-      expect((await store.versions(KEY)).map(({ version }) => version)).toEqual([
-        20, 19, 18, 17, 16, 15, 14, 13,
-      ]);
-      expect(await store.read({ ...KEY, version: 13 })).toEqual({ tag: 'w13', text: 'text of w13' });
-      expect(await store.read({ ...KEY, version: 12 })).toBeNull();
+      expect((await call(`${url}/health`)).status).toBe(200);
     });
 
-    it('follow one another inside one group of writes', async () => {
-      const { store } = await setUp();
-      const write = (tag: number, expected: number) =>
-        store.write({
-          ...KEY,
-          tag: `w${tag}`,
-          expectedTag: expected ? `w${expected}` : null,
-          body: Buffer.from(`${tag}`),
-        });
-      const chain = Array.from({ length: 20 }, (_, index) => write(index + 1, index));
-      expect(await Promise.all([...chain, write(99, 19)])).toEqual([
-        ...chain.map(() => 'stored'),
-        'tag_mismatch',
-      ]);
-      expect(await store.versions(KEY)).toHaveLength(VERSIONS_KEPT);
-      expect(await store.read(KEY)).toEqual({ tag: 'w20', text: '20' });
+    it('reaches only the player, name and slot that are spelled exactly so', async () => {
+      const { url } = await setUp();
+      const spellings = ['an', 'AN', 'an ', 'án'];
+      for (const sub of spellings) {
+        const player = await webPlayer(url, sub);
+        for (const slot of spellings) await player.put({ slot, tag: 'a' }, `${sub}|${slot}`);
+      }
+      for (const sub of spellings) {
+        const player = await webPlayer(url, sub);
+        for (const slot of spellings)
+          expect((await player.get({ slot })).body.copy.text).toBe(`${sub}|${slot}`);
+      }
     });
   });
 
@@ -182,10 +166,23 @@ export function describeSaves(createDatabase: () => Promise<string>): void {
       await expect(testServer({ database })).rejects.toThrow('a newer server has migrated it (9999_later)');
     });
 
+    it('fails the health check when reads work and writes do not', async () => {
+      const { an, url, database } = await setUp();
+      await an.writeVersions(1, 1);
+      const refuseWrites = {
+        sqlite: `create trigger refuse before insert on savekit_history begin select raise(abort, 'full'); end`,
+        postgres: 'alter table savekit_history add check (version < 0) not valid',
+        mysql: `create trigger refuse before insert on savekit_history for each row signal sqlstate '45000'`,
+      };
+      await execute(database, refuseWrites[databaseKind(database)]);
+      expect((await an.get()).status).toBe(200);
+      expect((await call(`${url}/health`)).status).toBe(503);
+    });
+
     it('is what the health check reads', async () => {
       const { url, database } = await setUp();
       expect(await call(`${url}/health`)).toMatchObject({ status: 200, body: { ok: true } });
-      await execute(database, 'drop table savekit_saves');
+      await execute(database, 'drop table savekit_heads');
       expect((await call(`${url}/health`)).status).toBe(503);
     });
   });

@@ -6,6 +6,8 @@ const DEBIAN_PACKAGES = {
   jsc: 'libjavascriptcoregtk-4.0-bin',
   git: 'git',
   initdb: 'postgresql',
+  mariadbd: 'mariadb-server',
+  'mariadb-install-db': 'mariadb-server',
   pg_ctl: 'postgresql',
   postgres: 'postgresql',
 };
@@ -29,9 +31,9 @@ function isExecutable(path: string): boolean {
 
 /** The program's full path, from `SAVEKIT_<NAME>` or PATH. Throws with the install command if it is missing. */
 export function findProgram(name: Program): string {
-  const setting = `SAVEKIT_${name.toUpperCase()}`;
+  const setting = `SAVEKIT_${name.toUpperCase().replaceAll('-', '_')}`;
   const chosen = process.env[setting];
-  const folders = [...(process.env.PATH ?? '').split(delimiter), ...postgresFolders()];
+  const folders = [...(process.env.PATH ?? '').split(delimiter), ...postgresFolders(), '/usr/sbin'];
   const found = (chosen ? [chosen] : folders.map((folder) => join(folder, name))).find(isExecutable);
   if (found) return found;
   throw new Error(

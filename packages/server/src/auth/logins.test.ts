@@ -38,6 +38,7 @@ describe.each([
     expect(Object.keys(body)).toEqual(['player', 'token', 'expiresAt', 'now']);
     expect(JSON.parse(Buffer.from(body.token.split('.')[1], 'base64url').toString())).toEqual({
       iss: 'savekit-server',
+      iat: expect.any(Number),
       sub: `${provider}:o-1`,
       exp: body.expiresAt / 1000,
     });

@@ -1,17 +1,19 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { isPostgres, MEMORY_DATABASE, MIN_SECRET_CHARS, type Settings } from '../settings';
+import { DATABASE_NAMES, databaseKind, MEMORY_DATABASE, MIN_SECRET_CHARS, type Settings } from '../settings';
 
 /** The given secret, or else a random one, which is kept beside a SQLite file so that tokens outlive a restart. */
-export function findSecret({ secret, database }: Settings): string {
+export function findSecret({ secret, database, gateway }: Settings): string {
   if (secret) return secret;
-  if (isPostgres(database)) {
+  const kind = databaseKind(database);
+  if (kind !== 'sqlite' && !gateway) {
     throw new Error(
-      'SAVEKIT_SECRET (secret) is needed with PostgreSQL, the same on every instance. Make one with: openssl rand -hex 32',
+      `SAVEKIT_SECRET (secret) is needed with ${DATABASE_NAMES[kind]}, the same on every instance. Make one with: openssl rand -hex 32`,
     );
   }
   const fresh = randomBytes(32).toString('hex');
-  if (database === MEMORY_DATABASE) return fresh;
+  // The gateway login issues no tokens.
+  if (database === MEMORY_DATABASE || gateway) return fresh;
 
   const path = `${database}.secret`;
   if (!existsSync(path)) createOnce(path, `${fresh}\n`);

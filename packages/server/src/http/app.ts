@@ -1,16 +1,23 @@
-import { isUtf8 } from 'node:buffer';
+import type { IncomingMessage } from 'node:http';
+import type { HttpBindings } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
+import { gatewayPlayer } from '../auth/gateway';
 import { createLogins } from '../auth/logins';
-import type { Tokens } from '../auth/tokens';
+import type { Bearer, Tokens } from '../auth/tokens';
 import { Refusal } from '../refusal';
 import type { Settings } from '../settings';
 import type { Store } from '../store/store';
-import { clientAddress, originGuard, rateGuard, sizeGuard } from './guards';
-import { loginBody, parseRequest, readQuery, writeQuery } from './requests';
+import { parseJson, readBody } from './body';
+import { clientAddress, originGuard, rateGuard } from './guards';
+import { loginBody, parseRequest } from './requests';
+import { playerRoutes, type Route } from './saves';
+import type { Traffic } from './traffic';
 
 const MAX_LOGIN_BYTES = 4096;
+/** A login comes before there is a player to charge its few bytes to. */
+const NO_TICKET = { reserve: () => undefined };
 
-type Authorized = { Variables: { player: string } };
+type Env = { Bindings: HttpBindings };
 
 /** Every reply carries the server's time, and none may be cached: a stale copy would look like a rollback. */
 function reply(body: object, status = 200, headers?: Record<string, string>): Response {
@@ -27,25 +34,55 @@ function refuse({ reason, message, status, retryAfterMs }: Refusal): Response {
   return reply({ reason, message, retryAfterMs }, status, headers);
 }
 
-export function createApp(store: Store, tokens: Tokens, settings: Settings): Hono<Authorized> {
+export function createApp(store: Store, tokens: Tokens, traffic: Traffic, settings: Settings): Hono<Env> {
+  const { gateway } = settings;
   const log = settings.log ?? console.error;
   const logIn = createLogins(settings);
   const countLogin = rateGuard(settings.loginsPerMinute, 'logins');
   const countRequest = rateGuard(settings.requestsPerMinute, 'requests');
+  const routes = playerRoutes(store, settings);
 
-  /** A request names its player too, so that a token renewed for someone else cannot misplace a save. */
-  async function authorize(context: Context<Authorized>): Promise<void> {
-    const token = /^Bearer +(\S+)$/i.exec(context.req.header('authorization') ?? '')?.[1];
-    if (!token) throw new Refusal('unauthorized', 'The request has no "Authorization: Bearer" token');
-    const player = await tokens.playerOf(token);
-    await countRequest(player);
-    if (player !== (context.req.query('player') ?? player)) {
-      throw new Refusal('other_account', `The token belongs to ${player}`);
-    }
-    context.set('player', player);
+  function identify({ headers }: IncomingMessage): Bearer | Promise<Bearer> {
+    const player = gatewayPlayer(gateway, headers);
+    // The gateway vouches for each request afresh, so there is nothing to revoke.
+    if (player) return { player, issuedAt: Infinity };
+    const token = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+    if (token) return tokens.bearerOf(token);
+    throw new Refusal('unauthorized', 'The request has no "Authorization: Bearer" token');
   }
 
-  const app = new Hono<Authorized>();
+  const asPlayer = (route: Route) => async (context: Context<Env>) => {
+    const { incoming, outgoing } = context.env;
+    const { player, issuedAt } = await identify(incoming);
+    await countRequest(player);
+    const ticket = traffic.admit(player, outgoing);
+    try {
+      return reply(
+        await route({ player, issuedAt, ticket, request: incoming, query: () => context.req.query() }),
+      );
+    } finally {
+      ticket.end();
+    }
+  };
+
+  function logInByGateway({ headers }: IncomingMessage): object {
+    if (!gateway)
+      throw new Refusal('login_disabled', 'The gateway login is not turned on. Set SAVEKIT_GATEWAY.');
+    const player = gatewayPlayer(gateway, headers);
+    if (!player)
+      throw new Refusal(
+        'unauthorized',
+        `The request did not come from a player through the ${gateway} gateway`,
+      );
+    return { player, token: '' };
+  }
+
+  const app = new Hono<Env>();
+  app.use(async (context, next) => {
+    const began = performance.now();
+    await next();
+    traffic.note(context.req.path, context.res.status, performance.now() - began);
+  });
   app.use(originGuard(settings.allowedOrigins));
 
   app.get('/health', async () => {
@@ -53,43 +90,33 @@ export function createApp(store: Store, tokens: Tokens, settings: Settings): Hon
     return reply({ ok: true });
   });
 
-  app.post('/v1/login', sizeGuard(MAX_LOGIN_BYTES), async (context) => {
+  app.post('/v1/login', async (context) => {
+    const { incoming } = context.env;
+    const json = parseJson(await readBody(incoming, MAX_LOGIN_BYTES, NO_TICKET));
+    // Not counted: it costs nothing, and every player has the gateway's address.
+    if (Object(json).provider === 'gateway') return reply(logInByGateway(incoming));
     await countLogin(clientAddress(context, settings));
-    const player = await logIn(parseRequest(loginBody, await context.req.json().catch(() => null)));
+    if (gateway && !settings.secret) {
+      throw new Refusal('login_disabled', 'Beside the gateway login, any other needs SAVEKIT_SECRET');
+    }
+    const player = await logIn(parseRequest(loginBody, json));
     return reply({ player, ...(await tokens.issue(player)) });
   });
 
-  app.use('/v1/save', (context, next) => authorize(context).then(next));
-
-  app.get('/v1/save', async (context) => {
-    const { name, slot } = parseRequest(readQuery, context.req.query());
-    return reply({ copy: await store.read({ player: context.get('player'), name, slot }) });
-  });
-
-  app.put('/v1/save', sizeGuard(settings.maxBodyBytes), async (context) => {
-    const player = context.get('player');
-    const { name, slot, tag, expected } = parseRequest(writeQuery, context.req.query());
-    const body = Buffer.from(await context.req.arrayBuffer().catch(refuseCutBody));
-    if (!isUtf8(body)) throw new Refusal('bad_request', 'The body is not UTF-8 text');
-    const outcome = await store.write({ player, name, slot, tag, expectedTag: expected ?? null, body });
-    if (outcome === 'stored') return reply({ stored: true });
-    throw outcome === 'tag_mismatch'
-      ? new Refusal(outcome, "The save's tag is not the expected one")
-      : new Refusal(outcome, `A player may have ${settings.maxSlots} saves`);
-  });
+  app.post('/v1/sync', asPlayer(routes.sync));
+  app.post('/v1/player', asPlayer(routes.player));
+  app.get('/v1/save', asPlayer(routes.read));
+  app.on(['PUT', 'POST'], '/v1/save', asPlayer(routes.write));
 
   app.notFound(() => refuse(new Refusal('not_found', 'No such route')));
   app.onError((error, { req }) => {
     const isExpected = error instanceof Refusal;
-    if (!isExpected || error.status >= 500)
+    // Under overload, a line for each refusal would add to the load. The metrics count them.
+    if (!isExpected || (error.status >= 500 && error.reason !== 'busy'))
       log(`${req.method} ${req.path} failed: ${error.message || error.name}`);
     return refuse(
       isExpected ? error : new Refusal('unavailable', 'The database failed. A write may have landed.'),
     );
   });
   return app;
-}
-
-function refuseCutBody(): never {
-  throw new Refusal('bad_request', 'The body was cut short');
 }

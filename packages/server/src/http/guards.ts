@@ -1,6 +1,5 @@
 import { getConnInfo } from '@hono/node-server/conninfo';
 import type { Context, MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { Refusal } from '../refusal';
@@ -27,19 +26,6 @@ export function originGuard(allowed: string[] | undefined): MiddlewareHandler {
     // Only preflights are refused: a minigame host may send an Origin of its own, and it sends no preflight.
     if (context.req.method !== 'OPTIONS') return next();
     throw new Refusal('origin_not_allowed', 'This origin is not in SAVEKIT_ALLOWED_ORIGINS');
-  };
-}
-
-export function sizeGuard(maxBytes: number): MiddlewareHandler {
-  const refuse = (): never => {
-    throw new Refusal('too_large', `The body is over the limit of ${maxBytes} bytes`);
-  };
-  const countChunks = bodyLimit({ maxSize: maxBytes, onError: refuse });
-  return (context, next) => {
-    // Hono's check turns every body into a web stream, which costs more than storing it.
-    const declared = context.req.header('content-length');
-    if (declared === undefined) return countChunks(context, next);
-    return Number(declared) > maxBytes ? refuse() : next();
   };
 }
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { groupCommit, WAITING_BYTES } from './group-commit';
+import { groupCommit } from './group-commit';
 
 const write = (bytes: number) => ({ body: new Uint8Array(bytes) });
 
@@ -25,10 +25,8 @@ it('fails a whole group together, and carries on', async () => {
   expect(await submit(write(1))).toBe('stored');
 });
 
-it('refuses at once while too much is waiting', async () => {
-  const { submit, drained } = groupCommit(async (writes) => writes.map(() => 'stored'));
-  const large = submit(write(WAITING_BYTES));
-  await expect(submit(write(1))).rejects.toMatchObject({ reason: 'unavailable', retryAfterMs: 5000 });
-  await drained();
-  expect([await large, await submit(write(1))]).toEqual(['stored', 'stored']);
+it('gives a large write a group of its own', async () => {
+  const sizes = async (writes) => writes.map(() => writes.length);
+  const { submit } = groupCommit(sizes, 1, ({ body }) => body.length);
+  expect(await Promise.all([1, 1, 2 ** 20, 1].map((bytes) => submit(write(bytes))))).toEqual([2, 2, 1, 1]);
 });

@@ -1,12 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Refusal } from '../refusal';
 
 const GROUP_WRITES = 64;
 /** Bounds memory too: SQLite's statement for each size of group holds on to its last values. */
 const GROUP_BYTES = 512 * 1024;
-/** Bounds the memory that waiting writes take while the database is slow. */
-export const WAITING_BYTES = 64 * 2 ** 20;
-const BUSY_RETRY_MS = 5000;
 
 interface Waiting<Write, Result> {
   write: Write;
@@ -21,23 +17,22 @@ export interface GroupCommit<Write, Result> {
 }
 
 /** Writes that arrive together share one transaction, and so one sync to disk. A lone write does not wait. */
-export function groupCommit<Write extends { body: Uint8Array }, Result>(
+export function groupCommit<Write, Result>(
   commit: (writes: Write[]) => Promise<Result[]>,
   groupsAtOnce = 1,
+  bytesOf: (write: Write) => number = () => 0,
 ): GroupCommit<Write, Result> {
   const waiting: Waiting<Write, Result>[] = [];
-  let waitingBytes = 0;
   const running = new Set<Promise<void>>();
 
   function takeGroup(): Waiting<Write, Result>[] {
     let count = 0;
     let bytes = 0;
     for (const { write } of waiting) {
-      if (count === GROUP_WRITES || (count > 0 && bytes + write.body.length > GROUP_BYTES)) break;
+      if (count === GROUP_WRITES || (count > 0 && bytes + bytesOf(write) > GROUP_BYTES)) break;
       count += 1;
-      bytes += write.body.length;
+      bytes += bytesOf(write);
     }
-    waitingBytes -= bytes;
     return waiting.splice(0, count);
   }
 
@@ -66,10 +61,6 @@ export function groupCommit<Write extends { body: Uint8Array }, Result>(
   return {
     submit: (write) =>
       new Promise((resolve, reject) => {
-        if (waitingBytes >= WAITING_BYTES) {
-          throw new Refusal('unavailable', 'Too many writes are waiting for the database', BUSY_RETRY_MS);
-        }
-        waitingBytes += write.body.length;
         waiting.push({ write, resolve, reject });
         advance();
       }),

@@ -1,21 +1,27 @@
-import { isPostgres } from '../settings';
-import { type Database, migrateSchema } from './schema';
+import { DATABASE_NAMES, databaseKind } from '../settings';
+import type { Database } from './database';
+import { migrateSchema } from './schema';
 
-/** Opens the database, loading only its own driver, and brings its schema up to date. */
+/** Each loads only its own driver. */
+const OPENERS = {
+  sqlite: async (path: string) => (await import('./sqlite')).openSqlite(path),
+  postgres: async (url: string) => (await import('./postgres')).openPostgres(url),
+  mysql: async (url: string) => (await import('./mysql')).openMysql(url),
+};
+
+/** Opens the database, and brings its schema up to date. */
 export async function openDatabase(location: string): Promise<Database> {
+  const kind = databaseKind(location);
   let database: Database | undefined;
   try {
-    database = isPostgres(location)
-      ? (await import('./postgres')).openPostgres(location)
-      : (await import('./sqlite')).openSqlite(location);
+    database = await OPENERS[kind](location);
     await migrateSchema(database);
     return database;
   } catch (error) {
     await database?.db.destroy();
     const { message, code } = error as NodeJS.ErrnoException;
-    // A PostgreSQL address holds a password.
-    throw new Error(
-      `Cannot open ${isPostgres(location) ? 'the PostgreSQL database' : location}: ${message || code}`,
-    );
+    // An address holds a password.
+    const name = kind === 'sqlite' ? location : `the ${DATABASE_NAMES[kind]} database`;
+    throw new Error(`Cannot open ${name}: ${message || code}`);
   }
 }

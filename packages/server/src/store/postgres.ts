@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
-import type { Database, Tables } from './schema';
+import type { Database, Tables } from './database';
 
 const CONNECT_TIMEOUT_MS = 5000;
 /** The system default takes hours to notice a database that has vanished in mid-query. */
@@ -17,7 +17,11 @@ function lockIds(players: string[]): number[] {
 }
 
 export function openPostgres(url: string): Database {
+  // Every bigint here is an id, a size or a time, and fits a number.
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({
+    types,
     connectionString: url,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
@@ -29,8 +33,8 @@ export function openPostgres(url: string): Database {
   const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
 
   return {
+    kind: 'postgres',
     db,
-    bytesType: 'bytea',
     writers: 3,
     write: (players, work) =>
       db

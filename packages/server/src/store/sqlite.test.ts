@@ -1,27 +1,20 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import { temporaryFolder, testServer, versionTags, webPlayer } from '../../test/client';
+import { expectFirstSchemaCarriedOn, expectSecondSchemaCarriedOn } from '../../test/frozen';
+import { checkSettings } from '../settings';
 import { openDatabase } from './open';
 import { openStore } from './store';
 
-it('opens a database of schema 0001, frozen, and carries on from it', async () => {
+it.each([
+  ['0001', expectFirstSchemaCarriedOn],
+  ['0002', expectSecondSchemaCarriedOn],
+])('opens a database of schema %s, frozen, and carries on from it', async (schema, check) => {
   const database = join(temporaryFolder(), 'saves.db');
-  copyFileSync(new URL('../../test/fixtures/schema-0001.db', import.meta.url), database);
-  const an = await webPlayer((await testServer({ database })).url);
-  expect((await an.get()).body.copy).toEqual({ tag: 'w10', text: 'text of w10' });
-  await an.writeVersions(11, 11);
-
-  const store = await openStore(database, 20);
-  onTestFinished(store.close);
-  expect((await store.versions({ player: 'web:an' })).map(({ version }) => version)).toEqual([
-    11, 10, 9, 8, 7, 6, 5, 4,
-  ]);
-  expect(await store.read({ player: 'wechat:o-1', name: 'island', slot: '存档' })).toEqual({
-    tag: 'a',
-    text: '岛主🏠%20',
-  });
+  copyFileSync(new URL(`../../test/fixtures/schema-${schema}.db`, import.meta.url), database);
+  await check(database);
 });
 
 it('syncs every commit to disk, on a file that it opens again too', async () => {
@@ -54,7 +47,7 @@ it('leaves nothing of a deleted save in its files, beside a running server', asy
   const holdsText = () =>
     [database, `${database}-wal`].some((file) => readFileSync(file).includes('private'));
   expect(holdsText()).toBe(true);
-  const store = await openStore(database, 20);
+  const store = await openStore(checkSettings({ database }));
   await store.remove({ player: 'web:an' });
   await store.close();
   expect(holdsText()).toBe(false);

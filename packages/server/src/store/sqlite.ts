@@ -1,9 +1,18 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { Kysely, SqliteAdapter, SqliteDialect, type SqliteStatement } from 'kysely';
+import {
+  type DatabaseConnection,
+  type Driver,
+  Kysely,
+  SqliteAdapter,
+  SqliteDialect,
+  type SqliteDialectConfig,
+  SqliteDriver,
+  type SqliteStatement,
+} from 'kysely';
 import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
-import type { Database, Tables } from './schema';
+import type { Database, Tables } from './database';
 
 const BUSY_TIMEOUT_MS = 5000;
 
@@ -14,7 +23,47 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
+let lastTurn = Promise.resolve();
+
+/** Resolves to the function that ends the turn. */
+function takeTurn(): Promise<() => void> {
+  return new Promise((begin) => {
+    lastTurn = lastTurn.then(() => new Promise((end) => begin(end)));
+  });
+}
+
+/**
+ * SQLite waits for a lock by blocking the thread, so two connections of one process must never overlap:
+ * the one that holds the lock could not finish.
+ */
+class TurnTakingDriver extends SqliteDriver {
+  private endTurn = (): void => {};
+
+  override async acquireConnection(): Promise<DatabaseConnection> {
+    this.endTurn = await takeTurn();
+    return super.acquireConnection();
+  }
+
+  override async releaseConnection(): Promise<void> {
+    await super.releaseConnection();
+    this.endTurn();
+  }
+
+  override async destroy(): Promise<void> {
+    const endTurn = await takeTurn();
+    await super.destroy().finally(endTurn);
+  }
+}
+
 class Dialect extends SqliteDialect {
+  constructor(private readonly config: SqliteDialectConfig) {
+    super(config);
+  }
+
+  override createDriver(): Driver {
+    return new TurnTakingDriver(this.config);
+  }
+
   override createAdapter(): SqliteAdapter {
     return new TransactionalAdapter();
   }
@@ -53,5 +102,5 @@ export function openSqlite(path: string): Database {
       },
     }),
   });
-  return { db, bytesType: 'blob', writers: 1, write: (_players, work) => db.transaction().execute(work) };
+  return { kind: 'sqlite', db, writers: 1, write: (_players, work) => db.transaction().execute(work) };
 }

@@ -1,0 +1,110 @@
+import { isAscii } from 'node:buffer';
+import type { Patch } from '@savekit/cloud';
+import type { DatabaseKind } from '../settings';
+import { type Db, type HeadRow, type HistoryRow, proposedColumns, upsert } from './database';
+import { HOUR_MS, LATEST_KEPT } from './retention';
+import { VERSION_OVERHEAD_BYTES } from './versions';
+
+const LINE_BREAK = 10;
+/** The first hour's versions expire over the second hour, and are then thinned together. */
+const FIRST_THINNING_MS = 2 * HOUR_MS;
+const MOVING_COLUMNS = [
+  'version',
+  'tag',
+  'base_version',
+  'patch_bytes',
+  'bytes',
+  'rest_chars',
+  'rest_bytes',
+  'stored_bytes',
+];
+
+/** A version's text as it will be stored, and the sizes that its head needs. */
+export type Encoded = Pick<HistoryRow, 'first_line' | 'keep' | 'tail'> &
+  Pick<HeadRow, 'bytes' | 'rest_chars' | 'rest_bytes'>;
+
+export function encodeWhole(body: Buffer): Encoded {
+  const lineEnd = body.indexOf(LINE_BREAK);
+  const bytes = body.length;
+  if (lineEnd < 0) return { first_line: null, keep: 0, tail: body, bytes, rest_chars: 0, rest_bytes: 0 };
+  const tail = body.subarray(lineEnd + 1);
+  const rest_chars = isAscii(tail) ? tail.length : tail.toString().length;
+  return { first_line: body.subarray(0, lineEnd), keep: 0, tail, bytes, rest_chars, rest_bytes: tail.length };
+}
+
+/** Without the old text, each character that is cut off is known only to have been a byte or more. */
+export function encodePatch(head: HeadRow, patch: Patch): Encoded {
+  const { keep } = patch;
+  const [first_line, tail] = [Buffer.from(patch.first), Buffer.from(patch.tail)];
+  const rest_bytes = Math.min(head.rest_bytes - (head.rest_chars - keep), keep * 3) + tail.length;
+  const bytes = first_line.length + 1 + rest_bytes;
+  return { first_line, keep, tail, bytes, rest_chars: keep + patch.tail.length, rest_bytes };
+}
+
+/** A save before its first version. */
+export function blankHead(place: Pick<HeadRow, 'id' | 'player_id' | 'name' | 'slot'>): HeadRow {
+  const sizes = { patch_bytes: 0, bytes: 0, rest_chars: 0, rest_bytes: 0, stored_bytes: 0 };
+  return { ...place, version: 0, tag: '', base_version: 0, ...sizes, open_grants: 0, thin_at: null };
+}
+
+type Origin = Pick<HistoryRow, 'tag' | 'device'> & Partial<Pick<HistoryRow, 'rollback_of' | 'pinned_until'>>;
+
+/** Collects a transaction's new versions, so that any number of them take two statements. */
+export interface Appends {
+  /** Moves the head on at once, in memory. */
+  add(head: HeadRow, encoded: Encoded, origin: Origin): void;
+  flush(): Promise<void>;
+}
+
+export function collectAppends(db: Db, kind: DatabaseKind, now: number): Appends {
+  const rows: HistoryRow[] = [];
+  /** For each head, whether its `thin_at` has moved. That column is indexed, and so is written only then. */
+  const heads = new Map<HeadRow, boolean>();
+
+  async function storeHeads(isRescheduled: boolean): Promise<void> {
+    const chosen = [...heads].filter(([, moved]) => moved === isRescheduled).map(([head]) => head);
+    if (chosen.length === 0) return;
+    const changes = proposedColumns(kind, isRescheduled ? [...MOVING_COLUMNS, 'thin_at'] : MOVING_COLUMNS);
+    await upsert(kind, db.insertInto('savekit_heads').values(chosen), ['id'], changes);
+  }
+
+  return {
+    add(head, { first_line, keep, tail, bytes, rest_chars, rest_bytes }, origin) {
+      const { tag, device, rollback_of = null, pinned_until = null } = origin;
+      head.version += 1;
+      head.tag = tag;
+      head.base_version = keep === 0 ? head.version : head.base_version;
+      head.patch_bytes = keep === 0 ? 0 : head.patch_bytes + tail.length;
+      head.bytes = bytes;
+      head.rest_chars = rest_chars;
+      head.rest_bytes = rest_bytes;
+      head.stored_bytes += (first_line?.length ?? 0) + tail.length + VERSION_OVERHEAD_BYTES;
+      const isRescheduled =
+        head.version > LATEST_KEPT && (head.thin_at ?? Infinity) > now + FIRST_THINNING_MS;
+      if (isRescheduled) head.thin_at = now + FIRST_THINNING_MS;
+      heads.set(head, isRescheduled || heads.get(head) === true);
+      const { id: save_id, version } = head;
+      rows.push({
+        save_id,
+        version,
+        tag,
+        saved_at: now,
+        device,
+        rollback_of,
+        pinned_until,
+        bytes,
+        keep,
+        first_line,
+        tail,
+      });
+    },
+
+    async flush() {
+      if (rows.length === 0) return;
+      await storeHeads(false);
+      await storeHeads(true);
+      heads.clear();
+      await db.insertInto('savekit_history').values(rows.splice(0)).execute();
+    },
+  };
+}
