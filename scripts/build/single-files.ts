@@ -1,6 +1,8 @@
-// Writes one file for each host, with all of core, for a project that has no npm. Its types go beside it.
-import { readFileSync, renameSync, rmSync } from 'node:fs';
+// Writes one file for each host, with core, cloud sync, the dialogs and the device check, for a project that has no npm. Its types go beside it.
+import { copyFileSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { transformSync } from 'esbuild';
 import { build, type Format } from 'tsup';
+import ts from 'typescript';
 import { dropTypeModifiers } from './declarations';
 import { GAME_SIDE } from './library';
 import { thirdPartyNotices } from './notices';
@@ -28,12 +30,29 @@ async function singleFile(host: string, format: Format, extension: 'js' | 'mjs')
   if (format === 'esm') renameSync(`${FOLDER}/${name}.d.ts`, `${FOLDER}/${name}.d.mts`);
 }
 
+/** Cocos Creator 2.4 reads only CommonJS, and its compiler turns `async` into calls of a runtime that a game may lack. */
+function writeForCocos2(): void {
+  const compilerOptions = {
+    target: ts.ScriptTarget.ES5,
+    module: ts.ModuleKind.CommonJS,
+    downlevelIteration: true,
+  };
+  const { outputText } = ts.transpileModule(readFileSync(`${FOLDER}/savekit-cocos.mjs`, 'utf8'), {
+    compilerOptions,
+  });
+  const { code } = transformSync(outputText, { target: 'es5', minify: true, legalComments: 'none' });
+  writeFileSync(`${FOLDER}/savekit-cocos2.js`, code + licences);
+  copyFileSync(`${FOLDER}/savekit-cocos.d.mts`, `${FOLDER}/savekit-cocos2.d.ts`);
+}
+
 rmSync(FOLDER, { recursive: true, force: true });
 await Promise.all([
   singleFile('wechat', 'cjs', 'js'),
   singleFile('douyin', 'cjs', 'js'),
+  singleFile('hosts', 'cjs', 'js'),
   singleFile('browser', 'iife', 'js'),
   // Cocos reads a .js file as CommonJS.
   singleFile('cocos', 'esm', 'mjs'),
 ]);
+writeForCocos2();
 dropTypeModifiers(FOLDER);

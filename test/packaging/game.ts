@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { compileFunction, createContext } from 'node:vm';
-import { type MockMinigame, mockTt, mockWx } from '@savekit/testing';
+import { mockPhone, type PhoneName } from '@savekit/testing';
 import { expect } from 'vitest';
 import { type Project, TSC } from './project';
 
@@ -79,8 +79,11 @@ export async function expectToSaveAndReload(
 }
 
 /** Runs game.js as a minigame host does: its own `require`, the host's global, and none of Node's. */
-function launchMinigame(folder: string, globals: object): void {
-  const context = createContext(globals, { codeGeneration: { strings: false } });
+export function launchMinigame(folder: string, globals: object): void {
+  const context = createContext(
+    { setTimeout, clearTimeout, ...globals },
+    { codeGeneration: { strings: false } },
+  );
   const modules = new Map<string, { exports: unknown }>();
   function load(path: string): unknown {
     const file = [`${path}.js`, join(path, 'index.js'), path].find(existsSync);
@@ -100,11 +103,13 @@ function launchMinigame(folder: string, globals: object): void {
   load(join(folder, 'game'));
 }
 
+/** `host` names the adapter, and `phone` the host that the game finds itself on. */
 export function expectMinigameToSaveAndReload(
   project: Project,
-  host: 'wechat' | 'douyin',
+  host: 'wechat' | 'douyin' | 'auto',
   core: string,
   adapter: string,
+  phone = host as PhoneName,
 ) {
   project.write({
     'game.js': `const { ${CORE_NAMES} } = require('${core}');
@@ -112,13 +117,19 @@ const { ${host}Host } = require('${adapter}');
 ${gameBody(host)}`,
   });
   const lines: string[] = [];
-  const launch = (api: MockMinigame) =>
-    launchMinigame(project.folder, {
-      [host === 'wechat' ? 'wx' : 'tt']: api,
-      report: (line) => lines.push(line),
-    });
-  const api = host === 'wechat' ? mockWx() : mockTt();
-  launch(api);
-  launch(api.mock.relaunch());
-  expect(lines).toEqual(TWO_LAUNCHES);
+  const first = mockPhone(phone);
+  launchMinigame(project.folder, { ...first.globals, report: (line) => lines.push(line) });
+  launchMinigame(project.folder, { ...first.mock.relaunch().globals, report: (line) => lines.push(line) });
+  expect(lines, phone).toEqual(TWO_LAUNCHES);
 }
+
+/** A phone uploads five gold and a tablet downloads it. `savekit` holds the exports of core and cloud. */
+export const SYNC_BODY = `
+const island = savekit.defineSave({ name: 'island', version: 1, defaults: () => ({ gold: 0 }) });
+const [phone, tablet] = [0, 1].map(() => savekit.openSave(savekit.memoryHost(), island, { autosaveMs: 0 }).save);
+const options = { backend: savekit.memoryBackend(), account: 'player', everyMs: 0 };
+phone.data.gold = 5;
+savekit.syncSave(phone, options).now()
+  .then(() => savekit.syncSave(tablet, options).now())
+  .then(() => report(tablet.data.gold), report);
+`;

@@ -8,7 +8,7 @@ import { expectToSaveAndReload } from './game';
 import { newProject, PNPM, ROOT, run, tarball } from './project';
 
 const PACKAGES = readdirSync(join(ROOT, 'packages'));
-const GAME_SIDE = ['core', ...HOSTS, 'cloud', 'stores', 'ui', 'testing'];
+const GAME_SIDE = ['core', ...HOSTS, 'hosts', 'cloud', 'stores', 'ui', 'stores', 'ui', 'testing'];
 
 async function installed(manager, names) {
   const project = newProject();
@@ -23,6 +23,12 @@ describe.each([
   it.each(HOSTS)('installs core and %s in one command, and the game saves and reloads', async (host) => {
     const project = await installed(manager, ['core', host]);
     await expectToSaveAndReload(project, { [host]: ['@savekit/core', `@savekit/${host}`] });
+  });
+
+  it('installs core and hosts with no other adapter, and the game saves and reloads', async () => {
+    await expectToSaveAndReload(await installed(manager, ['core', 'hosts']), {
+      auto: ['@savekit/core', '@savekit/hosts'],
+    });
   });
 
   it.each([

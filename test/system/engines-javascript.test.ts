@@ -71,6 +71,9 @@ describe.each([
       douyin: onEachHost,
       browser: onEachHost,
       cocos: onEachHost,
+      cocosNative: onEachHost,
+      alipay: onEachHost,
+      vivoWithNoKeyList: onEachHost,
     });
   });
 });

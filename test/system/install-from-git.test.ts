@@ -22,10 +22,10 @@ async function repository() {
 }
 
 async function expectSubpathsToWork(project) {
-  await expectToSaveAndReload(
-    project,
-    Object.fromEntries(HOSTS.map((host) => [host, ['savekit', `savekit/${host}`]])),
-  );
+  await expectToSaveAndReload(project, {
+    ...Object.fromEntries(HOSTS.map((host) => [host, ['savekit', `savekit/${host}`]])),
+    auto: ['savekit', 'savekit/hosts'],
+  });
   const kinds = "typeof require('savekit/cloud').syncSave + typeof require('savekit/testing').mockWx";
   expect(await project.run(process.execPath, '--print', kinds)).toBe('functionfunction');
 }

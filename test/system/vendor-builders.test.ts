@@ -6,6 +6,7 @@ import { newProject, ROOT, run, tarball, USER_ENV } from '../packaging/project';
 
 // At 300 MB they stay out of the workspace's lockfile.
 const BUILDERS = ['miniprogram-ci@2.1.42', '@tt-miniprogram/ext-pack@1.2.4'];
+const PACKAGES = ['core', 'hosts', 'cloud', 'stores', 'ui', 'testing'];
 const FOLDER = join(ROOT, 'node_modules/.cache/vendor-builders');
 
 /** Loaded before a builder, so that it can reach no address at all. */
@@ -29,7 +30,7 @@ async function built(host, buildExpression) {
     'build.cjs': `${buildExpression}.then((result) => console.log('\\n' + JSON.stringify(result)));`,
     'project.config.json': '{ "compileType": "game" }',
   });
-  await project.run('npm', 'install', '--offline', ...['core', host, 'cloud', 'testing'].map(tarball));
+  await project.run('npm', 'install', '--offline', ...[...PACKAGES, host].map(tarball));
   const output = await run(project.folder, process.execPath, ['build.cjs'], {
     ...USER_ENV,
     NODE_PATH: join(FOLDER, 'node_modules'),
@@ -37,9 +38,10 @@ async function built(host, buildExpression) {
   });
   rmSync(join(project.folder, 'node_modules'), { recursive: true });
   expect(readdirSync(join(project.folder, 'miniprogram_npm/@savekit')).sort()).toEqual(
-    ['cloud', 'core', host, 'testing'].sort(),
+    [...PACKAGES, host].sort(),
   );
   expectMinigameToSaveAndReload(project, host, '@savekit/core', `@savekit/${host}`);
+  expectMinigameToSaveAndReload(project, 'auto', '@savekit/core', '@savekit/hosts', host);
   return JSON.parse(output.split('\n').at(-1));
 }
 
@@ -48,7 +50,7 @@ it("WeChat's builder takes the packages with no warning, and its output saves an
     'wechat',
     `require('miniprogram-ci').packNpmManually({ packageJsonPath: require.resolve('./package.json'), miniprogramNpmDistDir: __dirname })`,
   );
-  expect(result).toMatchObject({ otherNpmPackNum: 4, warnList: [] });
+  expect(result).toMatchObject({ otherNpmPackNum: PACKAGES.length + 1, warnList: [] });
 });
 
 it("Douyin's builder takes the packages with no warning, and its output saves and reloads", async () => {

@@ -1,6 +1,5 @@
 import { type MockCocos, mockCocos } from '@savekit/testing';
-import { expect, test, vi } from 'vitest';
-import { BlockDash } from '../assets/scripts/BlockDash';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { MAIN_KEY } from '../assets/scripts/old-save';
 import samples from './fixtures/old-saves.json';
 
@@ -18,43 +17,67 @@ vi.mock('cc', () => ({
   },
 }));
 
-function load(engine: MockCocos) {
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+/** Loads the game's scripts afresh, and gives the way to load a scene. */
+async function launch(engine: MockCocos) {
   Object.assign(running, engine);
-  const component = new BlockDash();
-  const status = { string: '' };
-  component.status = status as never;
-  component.onLoad();
-  return { component, status };
+  vi.clearAllTimers();
+  vi.resetModules();
+  const { BlockDash } = await import('../assets/scripts/BlockDash');
+  return () => {
+    const component = new BlockDash();
+    const status = { string: '' };
+    component.status = status as never;
+    component.onLoad();
+    return { component, status };
+  };
 }
 
-test('an old player finishes a level, and finds it there at the next launch', () => {
+const firstScene = async (engine: MockCocos) => (await launch(engine))();
+
+test('an old player finishes a level, and finds it there at the next launch', async () => {
   const engine = mockCocos('wx', { entries: { [MAIN_KEY]: samples[0]?.main } });
-  const { component, status } = load(engine);
+  const { component, status } = await firstScene(engine);
   expect(status.string).toBe('小岛 · level 1 · 50 coins · 51 gems');
   component.finishLevel(1250);
-  const relaunched = engine.mock.relaunch();
-  const next = load(relaunched);
-  expect(next.status.string).toBe('小岛 · level 2 · 62 coins · 51 gems');
-  for (const each of [component, next.component]) each.onDestroy();
-  expect(relaunched.mock.listeners()).toBe(0);
+  expect((await firstScene(engine.mock.relaunch())).status.string).toBe(
+    '小岛 · level 2 · 62 coins · 51 gems',
+  );
 });
 
-test('a level that could not be saved is reported, and is stored on hide once the host works', () => {
+test('a level that could not be saved outlasts its scene, and is stored on hide once the host works', async () => {
   const engine = mockCocos('native');
-  const { component, status } = load(engine);
+  const loadScene = await launch(engine);
+  const level = loadScene();
+  const listeners = engine.mock.listeners();
   engine.mock.failWrites();
-  component.finishLevel(300);
-  expect(status.string).toMatch(/^Not saved yet/);
+  level.component.finishLevel(300);
+  expect(level.status.string).toMatch(/^Not saved yet/);
+
+  const menu = loadScene();
+  expect([menu.status.string, engine.mock.listeners()]).toEqual([
+    '玩家 · level 2 · 3 coins · 0 gems',
+    listeners,
+  ]);
   engine.mock.heal();
   engine.mock.hide();
-  const next = load(engine.mock.relaunch());
-  expect(next.status.string).toBe('玩家 · level 2 · 3 coins · 0 gems');
-  for (const each of [component, next.component]) each.onDestroy();
+  expect((await firstScene(engine.mock.relaunch())).status.string).toBe(menu.status.string);
 });
 
-test('a damaged old save starts over only when the player asks', () => {
+test('storage that failed in one scene is tried again in the next', async () => {
+  const engine = mockCocos('native', { entries: { [MAIN_KEY]: samples[0]?.main } });
+  const loadScene = await launch(engine);
+  engine.mock.deny();
+  expect(loadScene().status.string).toBe('Your save could not be opened (unavailable)');
+  engine.mock.heal();
+  expect(loadScene().status.string).toBe('小岛 · level 1 · 50 coins · 51 gems');
+});
+
+test('a damaged old save starts over only when the player asks', async () => {
   const engine = mockCocos('web', { entries: { [MAIN_KEY]: '{"version":3,"sav' } });
-  const { component, status } = load(engine);
+  const { component, status } = await firstScene(engine);
   component.finishLevel(300);
   expect([status.string, engine.mock.entries.size]).toEqual([
     'Your save could not be opened (adopt_failed)',
@@ -62,5 +85,4 @@ test('a damaged old save starts over only when the player asks', () => {
   ]);
   component.startOver();
   expect(status.string).toBe('玩家 · level 1 · 0 coins · 0 gems');
-  component.onDestroy();
 });

@@ -8,9 +8,12 @@ import {
   type WebStorage,
   withQuota,
 } from '@savekit/core';
-import { mockWindow, runHostContract } from '@savekit/testing';
+import { autoHost } from '@savekit/hosts';
+import { checkDevice, mockWindow, mockWx, runHostContract } from '@savekit/testing';
 
-export { browserHost, exportCode, mockWindow, runHostContract, withQuota };
+declare const document: { hidden: boolean; addEventListener(type: string, listener: () => void): void };
+
+export { autoHost, browserHost, checkDevice, exportCode, mockWindow, mockWx, runHostContract, withQuota };
 
 const island = defineSave({ name: 'island', version: 1, defaults: () => ({ gold: 0, diary: '' }) });
 
@@ -24,6 +27,27 @@ export function open(autosaveMs = 0, host: Host = browserHost()): string {
   save = opened.save;
   save.on('problem', ({ reason }) => problems.push(reason));
   return opened.origin;
+}
+
+/** True if the gold was stored. */
+export function earn(gold: number): boolean {
+  save.data.gold += gold;
+  return save.flush().ok;
+}
+
+/** A hide handler of the game's own, registered after the save's. */
+export function earnOnHide(gold: number): void {
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) save.data.gold += gold;
+  });
+}
+
+/** One launch that needs no driver: what it found, and whether it could save. */
+export function visit(): string {
+  const diary = '珊瑚礁🏠'.repeat(50_000);
+  const found = [open(), save.data.diary === diary ? diary.length : 0];
+  save.data.diary = diary;
+  return [...found, earn(1)].join();
 }
 
 /** Takes every last unit of the storage with one key, and gives the length of its value. */

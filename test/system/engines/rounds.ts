@@ -13,12 +13,15 @@ import {
   withQuota,
 } from '@savekit/core';
 import { douyinHost } from '@savekit/douyin';
+import { alipayHost, vivoHost } from '@savekit/hosts';
 import {
   faultContract,
   hostContract,
   type MockControls,
   mockCocos,
+  mockMy,
   mockTt,
+  mockVivo,
   mockWindow,
   mockWx,
 } from '@savekit/testing';
@@ -61,6 +64,9 @@ const HOSTS: Record<string, () => Launch> = {
   douyin: () => launch(mockTt(), douyinHost),
   browser: () => launch(mockWindow(), browserHost),
   cocos: () => launch(mockCocos('wx'), cocosHost),
+  cocosNative: () => launch(mockCocos('native', { limits: { totalBytes: 4_000_000 } }), cocosHost),
+  alipay: () => launch(mockMy(), alipayHost),
+  vivoWithNoKeyList: () => launch(mockVivo({ keyList: false }), vivoHost),
 };
 
 function open(host: Host): { save: Save<Island>; origin: string } {

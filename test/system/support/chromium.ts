@@ -1,7 +1,7 @@
 import { type Browser, type BrowserContext, type BrowserContextOptions, chromium } from 'playwright-core';
 import { findProgram } from './programs';
 
-const launchOptions = (extraArgs: string[] = []) => ({
+export const chromiumOptions = (extraArgs: string[] = []) => ({
   executablePath: findProgram('chromium'),
   args: [
     '--disable-gpu',
@@ -18,7 +18,7 @@ const launchOptions = (extraArgs: string[] = []) => ({
 
 /** Headless Chromium. Each `newContext()` is a device with empty storage. */
 export function launchChromium(extraArgs?: string[]): Promise<Browser> {
-  return chromium.launch(launchOptions(extraArgs));
+  return chromium.launch(chromiumOptions(extraArgs));
 }
 
 /** Headless Chromium whose storage is on disk in `folder`, and is still there at the next launch. */
@@ -26,5 +26,5 @@ export function launchChromiumProfile(
   folder: string,
   options?: BrowserContextOptions,
 ): Promise<BrowserContext> {
-  return chromium.launchPersistentContext(folder, { ...launchOptions(), ...options });
+  return chromium.launchPersistentContext(folder, { ...chromiumOptions(), ...options });
 }

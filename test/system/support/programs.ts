@@ -4,6 +4,9 @@ import { delimiter, join } from 'node:path';
 const DEBIAN_PACKAGES = {
   chromium: 'chromium',
   jsc: 'libjavascriptcoregtk-4.0-bin',
+  'firefox-esr': 'firefox-esr',
+  WebKitWebDriver: 'webkit2gtk-driver',
+  Xvfb: 'xvfb',
   git: 'git',
   initdb: 'postgresql',
   mariadbd: 'mariadb-server',

@@ -6,6 +6,8 @@ import { extname } from 'node:path';
 export interface Site {
   /** Such as `http://127.0.0.1:40123`. */
   url: string;
+  /** The path and query of each request so far. */
+  requests: string[];
   close(): Promise<void>;
 }
 
@@ -14,7 +16,9 @@ export async function serve(
   files: Record<string, string>,
   headers: Record<string, string> = {},
 ): Promise<Site> {
+  const requests: string[] = [];
   const server = createServer((request, response) => {
+    requests.push(request.url ?? '/');
     const { pathname } = new URL(request.url ?? '/', 'http://127.0.0.1');
     const type = /^\.m?js$/.test(extname(pathname)) ? 'text/javascript' : 'text/html';
     response.writeHead(pathname in files ? 200 : 404, {
@@ -26,6 +30,7 @@ export async function serve(
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    requests,
     async close() {
       server.close().closeAllConnections();
       await once(server, 'close');

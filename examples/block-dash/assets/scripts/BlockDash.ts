@@ -1,48 +1,41 @@
-import { cocosHost } from '@savekit/cocos';
-import { type FailedOpen, type OpenResult, openSave, type Save } from '@savekit/core';
-import { _decorator, Component, game, Label, sys } from 'cc';
-import { type BlockDashData, blockDash } from './save';
+import type { OpenResult } from '@savekit/core';
+import { _decorator, Component, Label } from 'cc';
+import type { BlockDashData } from './save';
+import { currentSave, startOver } from './session';
 
 const { ccclass, property } = _decorator;
 
 const POINTS_PER_COIN = 100;
 
-/** Owns the save for as long as its node lives. The scene's buttons and the game's rules call its methods. */
+/** Any scene may have one. The scene's buttons and the game's rules call its methods. */
 @ccclass('BlockDash')
 export class BlockDash extends Component {
   @property(Label)
   status: Label | null = null;
 
-  private save: Save<BlockDashData> | null = null;
-  private failedOpen: FailedOpen<BlockDashData> | null = null;
-
   onLoad(): void {
-    this.use(openSave(cocosHost({ sys, game }), blockDash));
-  }
-
-  onDestroy(): void {
-    this.save?.close();
+    this.showOpened(currentSave());
   }
 
   finishLevel(score: number): void {
-    if (!this.save) return;
-    const { player, progress } = this.save.data;
+    const opened = currentSave();
+    if (!opened.ok) return;
+    const { save } = opened;
+    const { player, progress } = save.data;
     player.coins += Math.floor(score / POINTS_PER_COIN);
     progress.level += 1;
     progress.bestScore = Math.max(progress.bestScore, score);
     // Autosave would store this within a second. Flushing now tells the player if it cannot.
-    const flushed = this.save.flush();
-    this.show(flushed.ok ? summary(this.save.data) : `Not saved yet (${flushed.reason})`);
+    const flushed = save.flush();
+    this.show(flushed.ok ? summary(save.data) : `Not saved yet (${flushed.reason})`);
   }
 
   /** For a button that is shown when the save is beyond repair. It is the player's choice, never the game's. */
   startOver(): void {
-    if (this.failedOpen) this.use(this.failedOpen.startOver());
+    this.showOpened(startOver());
   }
 
-  private use(opened: OpenResult<BlockDashData>): void {
-    this.save = opened.ok ? opened.save : null;
-    this.failedOpen = opened.ok ? null : opened;
+  private showOpened(opened: OpenResult<BlockDashData>): void {
     this.show(opened.ok ? summary(opened.save.data) : `Your save could not be opened (${opened.reason})`);
   }
 
