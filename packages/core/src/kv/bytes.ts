@@ -10,6 +10,7 @@ export function utf8Bytes(text: string): number {
   return text.length + wide.length + threeBytes - paired;
 }
 
+/** The UTF-8 bytes of a key and its value. */
 export function entryBytes(key: string, value: string): number {
   return utf8Bytes(key) + utf8Bytes(value);
 }

@@ -5,6 +5,7 @@ import type { Layer } from './layer';
 /** The keys that must never be dropped: a test, or a list. */
 export type Essential = KeyTest | readonly string[];
 
+/** What `degradeKV` gives. */
 export interface DegradeKV extends Layer {
   /** The keys dropped so far, in order: the latest 10,000. */
   dropped(): string[];

@@ -13,6 +13,7 @@ export type WriteFailure =
   /** Storage is missing or denied, or could not be read. */
   | 'unavailable';
 
+/** Synchronous text storage that behaves the same on every host. */
 export interface KV {
   /** Null means absent. Throws when the host cannot say. */
   get(key: string): string | null;
@@ -34,8 +35,10 @@ export interface KV {
 
 export type KeyTest = (key: string) => boolean;
 
+/** Ends a subscription. Calling it again does nothing. */
 export type Cancel = () => void;
 
+/** What a host lets a game store. */
 export interface HostLimits {
   /** The most that one key and its value may take. */
   entryBytes: number;
@@ -43,6 +46,7 @@ export interface HostLimits {
   totalBytes: number;
 }
 
+/** Where a game runs: its storage, the limits of that storage, and its events. */
 export interface Host {
   kv: KV;
   /** Such as `'wechat'`. Cloud sync reports it with the save's health. */

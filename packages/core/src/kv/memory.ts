@@ -1,6 +1,7 @@
 import type { Host, KV } from './kv';
 import { verifiedKV } from './verified';
 
+/** A KV that keeps everything in memory, with no limit. */
 export function memoryKV(): KV {
   const entries = new Map<string, string>();
   return verifiedKV({
@@ -11,6 +12,7 @@ export function memoryKV(): KV {
   });
 }
 
+/** A host that keeps everything in memory, with no limits and no events. */
 export function memoryHost(): Host {
   return { kv: memoryKV() };
 }

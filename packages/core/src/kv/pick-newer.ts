@@ -1,3 +1,4 @@
+/** One numbered state of something, for `pickNewer`. */
 export interface Revision<Payload = unknown> {
   rev: number;
   payload: Payload;

@@ -9,6 +9,7 @@ import { currentRules } from './write-rules';
 /** Higher stays longer. `undefined` means never evict. */
 export type PriorityOf = (key: string) => number | undefined;
 
+/** Options of `quotaKV`. */
 export interface QuotaOptions {
   /** In UTF-8 bytes of keys and values. Default: whatever the backing takes. */
   capacityBytes?: number;
@@ -17,6 +18,7 @@ export interface QuotaOptions {
   backing?: KV;
 }
 
+/** What `quotaKV` gives. */
 export interface QuotaKV extends Layer {
   /** The keys evicted so far, in order: the latest 10,000. */
   evicted(): string[];

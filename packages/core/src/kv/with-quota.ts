@@ -3,6 +3,7 @@ import type { Host } from './kv';
 import { type PriorityOf, type QuotaKV, quotaKV } from './quota';
 import { withKV } from './with-kv';
 
+/** Options of `withQuota`. */
 export interface WithQuotaOptions {
   priorityOf: PriorityOf;
   /** Adds the degrade layer, which drops the other keys that have a priority. Default: no such layer. */
@@ -11,6 +12,7 @@ export interface WithQuotaOptions {
   capacityBytes?: number;
 }
 
+/** What `withQuota` gives. */
 export interface QuotaHost extends Host {
   /** It has `dropped` if `essential` was given. */
   kv: QuotaKV & Partial<DegradeKV>;

@@ -2,6 +2,7 @@ import { CHECK_KEY_PREFIX, type Host, type KV, SAVE_KEY_PREFIX } from '@savekit/
 import { CHECKS, type Check, type Subject } from './checks';
 import { FAULT_CHECKS, type FaultSubject, type Faults } from './fault-checks';
 
+/** Options of the contract suites. */
 export interface ContractOptions {
   /** Every key that starts with this is the suite's, and is removed. Default: `'savekit-check:'`. */
   prefix?: string;
@@ -13,6 +14,7 @@ export interface ContractCase {
   run(): void;
 }
 
+/** The outcome of one check. */
 export interface ContractResult {
   name: string;
   ok: boolean;
@@ -20,12 +22,14 @@ export interface ContractResult {
   ms: number;
 }
 
+/** How often a call was made, and how long it took. */
 export interface CallTimes {
   calls: number;
   totalMs: number;
   maxMs: number;
 }
 
+/** What `runHostContract` found. */
 export interface ContractReport {
   ok: boolean;
   results: ContractResult[];

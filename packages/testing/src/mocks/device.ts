@@ -17,6 +17,7 @@ export type FaultEffect =
   | { kind: 'throw'; error: unknown }
   | { kind: 'cut'; keep: number | undefined };
 
+/** Options of every mock host. */
 export interface DeviceOptions {
   /** What is stored at the start. */
   entries?: Record<string, unknown>;

@@ -9,12 +9,14 @@ export interface HostErrors {
   denied(call: CallKind): unknown;
 }
 
+/** How many storage calls of each kind a launch has made. */
 export interface CallCounts extends Record<CallKind, number> {
   total: number;
   /** Characters of keys and values handed to the host. */
   charsWritten: number;
 }
 
+/** Which calls fail, and with what. */
 export interface ErrorScope extends FaultScope {
   /** Any value, `undefined` included. Default: the host's own internal error. */
   error?: unknown;

@@ -11,6 +11,7 @@ export interface MockEvents {
   removeEventListener(type: string, listener: Listener): void;
 }
 
+/** The controls of a mock window. */
 export interface MockWindowControls extends MockControls<MockWindow> {
   /** Another tab on the same storage. */
   openTab(): MockWindow;
@@ -22,6 +23,7 @@ export interface MockWindowControls extends MockControls<MockWindow> {
   pageShow(persisted: boolean): void;
 }
 
+/** One tab's `window`. */
 export interface MockWindow extends MockEvents {
   readonly localStorage: MockStorage;
   readonly document: MockEvents & { visibilityState: 'visible' | 'hidden'; hidden: boolean };
