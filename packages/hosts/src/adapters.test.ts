@@ -1,5 +1,14 @@
 import { defineSave, listSlots, openSave, withQuota } from '@savekit/core';
-import { mockKs, mockMy, mockPhone, mockSwan, mockTikTok, mockVivo, phoneNames } from '@savekit/testing';
+import {
+  mockKs,
+  mockMy,
+  mockPhone,
+  mockQuickGame,
+  mockSwan,
+  mockTikTok,
+  mockVivo,
+  phoneNames,
+} from '@savekit/testing';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import * as hosts from './index';
 
@@ -76,6 +85,33 @@ test('an error that a host does not explain costs no cache, if the host then tak
 test.each(['', '\x7f', '\x7f\x7f', '\x7fa'])("on vivo, where writing '' deletes, %j reads back", (value) => {
   const qg = mockVivo();
   expect([vivoHost(qg).kv.set('a', value), vivoHost(qg.mock.relaunch()).kv.get('a')]).toEqual([true, value]);
+});
+
+test.each([
+  ['is always empty', { length: { value: 0 } }],
+  ['has no length', { length: { value: undefined } }],
+  ['names no keys', { key: { value: () => null } }],
+  ['throws', { key: { value: () => JSON.parse('not implemented') } }],
+])('a quick game whose key list %s still lists, empties and removes its keys', (_, broken) => {
+  const kvOn = (qg) => hosts.quickGameHost(qg, Object.defineProperties(qg.localStorage, broken)).kv;
+  const qg = mockQuickGame({ entries: { theirs: '1' }, missingKey: 'empty' });
+  const kv = kvOn(qg);
+  expect([kv.get('a'), kv.set('a', '1'), kv.set('b', ''), kv.set('c', '3'), kv.remove('c')]).toEqual([
+    null,
+    true,
+    true,
+    true,
+    true,
+  ]);
+  const later = kvOn(qg.mock.relaunch());
+  expect([later.keys(), later.get('b'), later.get('theirs')]).toEqual([['a', 'b'], '', '1']);
+});
+
+test("where the host's key list works, savekit keeps none, and a blank read is not a missing key", () => {
+  const api = mockTikTok();
+  tiktokHost(api).kv.set('a', '1');
+  api.mock.blankReads();
+  expect([[...api.mock.entries.keys()], tiktokHost(api).kv.get('a')]).toEqual([['a'], '']);
 });
 
 describe('with no key list', () => {

@@ -1,4 +1,5 @@
 import { type Host, type MinigameEventApi, minigameEvents, type RawStorage, verifiedKV } from '@savekit/core';
+import { withDoubtfulKeyList } from './doubtful-key-list';
 import { withMarkedEmptyValues } from './empty-values';
 import {
   ALIPAY,
@@ -14,7 +15,6 @@ import {
   VIVO,
 } from './facts';
 import { hasCall, readGlobal } from './globals';
-import { withOwnKeyList } from './own-key-list';
 import { type ItemStorage, type KeyArgumentApi, withUnknownErrors } from './shapes';
 
 /** The calls that are used of Alipay's and Taobao's `my`. */
@@ -37,12 +37,9 @@ function rawStorageOf(facts: HostFacts, api: object | undefined): RawStorage {
   // With no `api` every call throws, which is how storage comes to be unavailable.
   let storage = facts.storage(api as never);
   if (!facts.knowsErrors) storage = withUnknownErrors(storage);
-  const needsOwnList = !storage.keys;
-  if (facts.losesEmptyValues || needsOwnList) {
-    // The list is kept beneath the marks, where a blank read can only be a missing key.
-    return withMarkedEmptyValues(needsOwnList ? withOwnKeyList(storage) : (storage as RawStorage));
-  }
-  return storage as RawStorage;
+  if (storage.keys && !facts.isBarelyKnown) return storage as RawStorage;
+  // The list is kept beneath the marks, where a blank read can only be a missing key.
+  return withMarkedEmptyValues(withDoubtfulKeyList(storage));
 }
 
 function hostFrom(

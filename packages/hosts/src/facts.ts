@@ -16,8 +16,8 @@ export interface HostFacts {
   limits: HostLimits;
   /** Whether the host's words or numbers for "full" are known. */
   knowsErrors?: boolean;
-  /** Whether writing `''` deletes the key, or may. */
-  losesEmptyValues?: boolean;
+  /** Whether the key list may not work, and writing `''` may delete the key. */
+  isBarelyKnown?: boolean;
 }
 
 const WECHAT_LIMITS: HostLimits = { entryBytes: 1_048_576, totalBytes: 10_485_760 };
@@ -67,7 +67,7 @@ export const TIKTOK: HostFacts = {
   name: 'tiktok',
   storage: keyArgumentStorage,
   limits: UNKNOWN_LIMITS,
-  losesEmptyValues: true,
+  isBarelyKnown: true,
 };
 export const BAIDU: HostFacts = {
   name: 'baidu',
@@ -86,11 +86,11 @@ export const VIVO: HostFacts = {
   name: 'vivo',
   storage: vivoStorage,
   limits: UNKNOWN_LIMITS,
-  losesEmptyValues: true,
+  isBarelyKnown: true,
 };
 export const QUICK_GAME: HostFacts = {
   name: 'quickGame',
   storage: itemStorage,
   limits: UNKNOWN_LIMITS,
-  losesEmptyValues: true,
+  isBarelyKnown: true,
 };

@@ -2,7 +2,7 @@ import { isNotFoundError, type RawStorage } from '@savekit/core';
 import type { HostStorage } from './shapes';
 
 /** Outside the saves' prefix, so that nothing takes it for a slot's key. */
-const LIST_KEY = 'savekit-keys';
+export const LIST_KEY = 'savekit-keys';
 
 /** One key a line, so that a list that was cut short still gives the keys before the cut. */
 const encode = (keys: string[]): string => keys.map((key) => JSON.stringify(key)).join('\n');
@@ -24,7 +24,7 @@ function decode(text: string): string[] {
  * A name is stored before its value, so a kill leaves no value unlisted. A name whose value has gone is skipped.
  * The storage must never hold `''`, since a blank read is here the only sign of a missing key.
  */
-export function withOwnKeyList(storage: HostStorage): RawStorage {
+export function withOwnKeyList(storage: HostStorage): RawStorage & { isListed(key: string): boolean } {
   /** Keys that were seen to hold a value in this launch. */
   const present = new Set<string>();
   /** Keys that the stored list named when it was last read or written. */
@@ -73,14 +73,16 @@ export function withOwnKeyList(storage: HostStorage): RawStorage {
     return stored === after;
   }
 
+  // Other code may have cleared the storage, so a key that is not there is looked up in the list again.
+  const isListed = (key: string): boolean => present.has(key) && listed.has(key);
+
   return {
+    isListed,
     causeOf: storage.causeOf,
     get,
     set(key, value) {
-      // Other code may have cleared the storage, so a key that is not there is looked up in the list again.
-      const isListed = present.has(key) && listed.has(key);
       // A value that cannot be listed is not written, and reading it back then reports a dropped write.
-      if (!isListed && !addToList(key)) return;
+      if (!isListed(key) && !addToList(key)) return;
       listed.add(key);
       storage.set(key, value);
     },
