@@ -84,7 +84,7 @@ describe('types, with break_infinity.js', () => {
       save.data.gold = new Decimal(text);
       succeeded(save.flush());
     }
-    expect(problems).toEqual([{ reason: 'lossy_value', path: 'gold' }]);
+    expect(problems).toMatchObject([{ reason: 'lossy_value', path: 'gold' }]);
     expect(play(launch.relaunch(), plain).save.data.gold).toBe('2e+400');
   });
 });

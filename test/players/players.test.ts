@@ -89,7 +89,7 @@ describe.each(DEVICES)('a player on %s', (_, device) => {
       save.data.best++;
       succeeded(save.flush());
     }
-    expect(problems).toEqual([{ reason: 'nan', path: 'gold' }]);
+    expect(problems).toMatchObject([{ reason: 'nan', path: 'gold' }]);
 
     const next = play(launch.relaunch(), island).save;
     expect(next.data).toMatchObject({ gold: NaN, level: 9 });

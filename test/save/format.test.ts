@@ -53,12 +53,12 @@ it('opens a base with a layer of edits', () => {
 });
 
 it('leaves a later format alone, as docs/format.md frames it', () => {
-  const lines = ['[2,1,9,"whatever comes later"]', 'not JSON'];
+  const lines = ['[3,1,9,"whatever comes later"]', 'not JSON'];
   const sum = lines.reduce((total, line, at) => total + Math.imul(checksum(line), 2 * at + 1), 0) >>> 0;
   const wx = mockWx();
   store(open(wx).save, { gold: 1 });
   wx.mock.entries.set('savekit:game:default:h1', [sum.toString(16).padStart(8, '0'), ...lines].join('\n'));
   const before = new Map(wx.mock.entries);
-  expect(open(wx)).toMatchObject({ reason: 'future_version', message: expect.stringMatching(/format 2/) });
+  expect(open(wx)).toMatchObject({ reason: 'future_version', message: expect.stringMatching(/format 3/) });
   expect(new Map(wx.mock.entries)).toEqual(before);
 });

@@ -19,14 +19,14 @@ function inspectAfterCutting(pattern) {
 
 it('tells which copies are damaged and what can still be read', () => {
   expect(inspectAfterCutting(/h0$|\.1\.0$/)).toEqual([
-    ['head damaged', 'head good', 'base good', 'base damaged'],
+    ['head damaged', 'head good', 'base good', 'base damaged', 'restore_point good'],
     [5],
   ]);
 });
 
 it('judges a base that no whole head names', () => {
   expect(inspectAfterCutting(/h\d$|\.1\.0$/)).toEqual([
-    ['head damaged', 'head damaged', 'base good', 'base damaged'],
+    ['head damaged', 'head damaged', 'restore_point good', 'base good', 'base damaged'],
     [],
   ]);
 });

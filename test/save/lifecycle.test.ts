@@ -52,7 +52,9 @@ describe('autosave', () => {
     wx.mock.failWrites();
     save.data.gold = 1;
     vi.advanceTimersByTime(5000);
-    expect(warn.mock.calls).toEqual([['savekit "game": write_failed']]);
+    expect(warn.mock.calls).toEqual([
+      [expect.stringMatching(/^savekit "game": write_failed: .*set DB data fail$/)],
+    ]);
     wx.mock.heal();
     vi.advanceTimersByTime(1000);
     expect(open(wx).save.data.gold).toBe(1);
@@ -92,8 +94,7 @@ describe('two tabs', () => {
     first.mock.hide();
     expect(store(played.save, { gold: 99 }).ok).toBe(true);
     first.mock.show();
-    expect(idle.problems).toEqual([{ reason: 'other_writer' }]);
-    expect(idle.save.reload().ok).toBe(true);
+    expect([idle.problems, idle.save.data.gold]).toEqual([[], 99]);
     expect(store(idle.save, { gold: idle.save.data.gold + 1 }).ok).toBe(true);
     expect(tab(first).save.data.gold).toBe(100);
   });

@@ -38,7 +38,7 @@ describe('the stated limits', () => {
     const host = memoryHost();
     const { save } = openOn(host);
     expect(store(save, { text: 'x'.repeat(LIMITS.encodedChars - 100) }).ok).toBe(true);
-    expect(store(save, { more: 'y'.repeat(200) })).toEqual({ ok: false, reason: 'too_large' });
+    expect(store(save, { more: 'y'.repeat(200) })).toMatchObject({ ok: false, reason: 'too_large' });
     expect(openOn(host).save.data.more).toBeUndefined();
     expect(store(save, { more: 1 }).ok).toBe(true);
   });
@@ -52,8 +52,8 @@ describe('bad values', () => {
     save.data.gold = 2;
     save.data.bag.owner = save.data;
     const failure = { reason: 'bad_value', path: 'bag.owner' };
-    expect([save.flush(), save.flush()]).toEqual(Array(2).fill({ ok: false, ...failure }));
-    expect(problems).toEqual([failure]);
+    expect([save.flush(), save.flush()]).toMatchObject(Array(2).fill({ ok: false, ...failure }));
+    expect(problems).toMatchObject([failure]);
     expect(open(wx).save.data.gold).toBe(1);
     delete save.data.bag.owner;
     save.flush();
@@ -65,7 +65,7 @@ describe('bad values', () => {
     const { save } = open(wx);
     store(save, { gold: 1 });
     save.data = data;
-    expect(save.flush()).toEqual({ ok: false, reason: 'bad_value' });
+    expect(save.flush()).toMatchObject({ ok: false, reason: 'bad_value' });
     expect(open(wx).save.data.gold).toBe(1);
   });
 
@@ -77,7 +77,7 @@ describe('bad values', () => {
     store(save, { at: { x: 1 } });
     for (const level of [1, 2])
       expect(store(save, { level, gold: Number.NaN, at: new Point() }).ok).toBe(true);
-    expect(problems).toEqual([
+    expect(problems).toMatchObject([
       { reason: 'nan', path: 'gold' },
       { reason: 'lossy_value', path: 'at' },
     ]);

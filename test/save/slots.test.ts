@@ -27,14 +27,14 @@ it('leaves only a marker, which stops both adoption and a save that is still ope
   expect(store(save, { gold: 7 }).reason).toBe('other_writer');
   const again = openOn(host, adopting);
   expect([again.origin, again.save.data.gold, again.save.flush().ok]).toEqual(['new', 0, true]);
-  expect(again.save.addon.lineage()).toEqual({ cause: 'new', rev: again.save.rev, id: '' });
+  expect(again.save.addon.lineage()).toEqual({ cause: 'new', rev: again.save.rev, id: '', changed: false });
   expect(listSlots(host, adopting)).toEqual(['default']);
 });
 
 it("lists a damaged slot, and will not delete a newer build's", () => {
   const host = memoryHost();
   store(openOn(host, game({ version: 2, migrations: { 2: (old) => old } })).save, { gold: 1 });
-  expect(deleteSlot(host, game(), 'default')).toEqual({ ok: false, reason: 'future_version' });
+  expect(deleteSlot(host, game(), 'default')).toMatchObject({ ok: false, reason: 'future_version' });
   for (const key of host.kv.keys()) host.kv.set(key, 'damaged');
   expect(listSlots(host, game())).toEqual(['default']);
 });

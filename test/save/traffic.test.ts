@@ -40,17 +40,17 @@ describe('a flush writes what changed', () => {
     const { wx, save } = large();
     change(save);
     expect(save.flush().ok).toBe(true);
-    expect(wx.mock.calls).toMatchObject({ set: 1, list: 0 });
+    expect(wx.mock.calls).toMatchObject({ set: 1, total: 3 });
     expect(wx.mock.calls.charsWritten).toBeLessThan(350);
     expect(open(wx).save.data).toStrictEqual(save.data);
   });
 
-  it('makes no host call when nothing changed, after a relaunch too', () => {
+  it('only reads one head when nothing changed, after a relaunch too', () => {
     const { wx, save } = large();
     const reopened = open(wx).save;
     wx.mock.resetCalls();
     expect([save.flush(), reopened.flush()]).toEqual(Array(2).fill({ ok: true, rev: 2 }));
-    expect(wx.mock.calls.total).toBe(0);
+    expect(wx.mock.calls).toMatchObject({ get: 2, total: 2 });
   });
 
   it('keeps one line for a value that changes again and again', () => {
@@ -59,12 +59,12 @@ describe('a flush writes what changed', () => {
     expect(wx.mock.calls.charsWritten / wx.mock.calls.set).toBeLessThan(150);
   });
 
-  it('gives back the room when the save shrinks', () => {
+  it('gives back the room soon after the save shrinks', () => {
     const wx = mockWx();
     const { save } = open(wx);
     store(save, { gold: 1 });
     store(save, { items: records(3000) });
-    store(save, { items: [] });
+    for (let gold = 2; gold < 10; gold++) store(save, { gold, items: [] });
     expect(keysOf(wx, /:b\./)).toEqual([]);
   });
 

@@ -1,4 +1,4 @@
-import type { Commit, Save, SaveDefinition, Snapshot } from '@savekit/core';
+import type { Commit, FlushResult, Save, SaveDefinition, Snapshot } from '@savekit/core';
 import { checkCopy, packData, writeCopy } from './copy';
 import { stop, unwrap } from './failure';
 import {
@@ -175,7 +175,9 @@ export function createReplica(save: Save, rules: Scope): Replica {
       else if (!kept.some((stored) => stored?.shelf === shelf)) attachments[shelf] = null;
     }
     unwrap(
-      addon.commit(replace ? { attachments, replace: { ...replace, cause: 'cloud' } } : { attachments }),
+      addon.commit(
+        replace ? { attachments, replace: { ...replace, cause: 'cloud' } } : { attachments },
+      ) as FlushResult,
     );
     storedMatch = match;
     if (shelve) unpacked.set(shelve.stored.id, shelve.data);

@@ -1,18 +1,37 @@
 export * from './codes/index';
-export { checksum, hex } from './format/checksum';
-export { FORMAT, type Lineage } from './format/head';
-export type { KeyReport, SlotReport, StateReport } from './format/inspect';
-export { inspectSlot, slotEntries, storedSlots } from './format/inspect';
+export { readLines, trackChanges } from './diff/tracker';
+export { type BindOptions, bind } from './extras/bind';
+export { describeThrown, type Failure } from './failure';
 export * from './kv/index';
-export { DEFAULT_SLOT } from './save/load';
-export { openSave } from './save/open';
+export type { RestorePoint, RestorePointCause } from './points/read';
+export { DEFAULT_SLOT } from './save/adopt';
+export type { Binding } from './save/bindings';
+export { openSave, previewPoint } from './save/open';
 export { type DeleteResult, deleteSlot, listSlots } from './save/slots';
 export type * from './save/types';
-export { decodeValue, encodeValue, type ValueError } from './schema/codec';
 export { defineSave } from './schema/define';
-export { LIMITS } from './schema/limits';
 export { migrate, runMigrations, type UpgradeResult, upgrade } from './schema/migrate';
 export { clamp, sortedUnique, wholeNumber } from './schema/tighten';
 export type * from './schema/types';
-export { type IdRule, type IdRules, type RecordId, recordIds, type Step, stepName } from './values/ids';
+export { FORMAT, type Lineage } from './storage/head';
+export type { KeyReport, SlotReport, StateReport } from './storage/inspect';
+export { inspectSlot, slotEntries, storedSlots } from './storage/inspect';
+export type { Attachment, Attachments } from './storage/next-head';
+export { checksum, hex } from './values/checksum';
+export { type Class, isRecord, typeNameOf, type ValueType, type ValueTypes } from './values/classes';
+export { copyValue, decodeValue, encodeValue, type ValueError } from './values/codec';
+export { commonKind, type Difference, differences, sameValue } from './values/compare';
+export { ABSENT } from './values/containers';
 export type { DataPath } from './values/data-path';
+export { type IdRule, type IdRules, type RecordId, recordIds, type Step, stepName } from './values/ids';
+export { LIMITS } from './values/limits';
+export { has, isPlain, put } from './values/objects';
+export { isPathList, type Layout, type Path, pathReader, removeAt, setAt, valueAt } from './values/paths';
+export {
+  combineNotes,
+  type OnceRecord,
+  packSnapshot,
+  type Snapshot,
+  type SnapshotNotes,
+  unpackSnapshot,
+} from './values/snapshot';

@@ -1,4 +1,4 @@
-import { encodeValue, type ValueTypes } from '@savekit/core';
+import { encodeValue, typeNameOf, type ValueTypes } from '@savekit/core';
 
 /** Stands for an entry that a side does not have, since `undefined` is a value like any other. */
 export const ABSENT: unknown = () => 'absent';
@@ -115,6 +115,5 @@ function hasOwn(fields: Fields, key: string): boolean {
 }
 
 function isRegistered(value: object, types?: ValueTypes): boolean {
-  for (const name in types) if (types[name]?.is(value)) return true;
-  return false;
+  return typeNameOf(value, types) !== undefined;
 }

@@ -43,7 +43,7 @@ describe('an export code', () => {
       fc.property(fc.jsonValue({ stringUnit: 'binary' }), fc.double(), (json, number) => {
         const save = saveWith({ json, number });
         const made = exportCode(save);
-        expect(made).toMatch(/^SAVEKIT1E[A-Za-z0-9]+KEND$/);
+        expect(made).toMatch(/^SAVEKIT2E[A-Za-z0-9]+KEND$/);
         expect(previewCode(save, made).data).toEqual(save.data);
       }),
       { seed: 1 },
@@ -147,7 +147,7 @@ describe('a pasted code', () => {
     ['support_code', support],
     ['other_game', packCode({ name: 'farm' }, { version: 2, data: {}, deleted: [] })],
     ['future_version', packCode(v2, { version: 3, data: {}, deleted: [] })],
-    ['future_version', `SAVEKIT2E${checksum('2Eabcd').toString(16).padStart(8, '0')}abcdKEND`],
+    ['future_version', `SAVEKIT3E${checksum('3Eabcd').toString(16).padStart(8, '0')}abcdKEND`],
     ['too_large', writeFrame('export', `${header}{"a":"${'a'.repeat(20_000_000)}"}`)],
     ['too_large', packCode(v2, { version: 2, data: {}, deleted: [] }).padEnd(64_000_001)],
     ['damaged', writeFrame('export', 'null\n{}')],
@@ -167,7 +167,7 @@ describe('a pasted code', () => {
   });
 
   it('is refused when it holds just more than a save may', () => {
-    const text = writeFrame('export', `${header}{"a":"${'a'.repeat(LIMITS.encodedChars + 1000)}"}`);
+    const text = writeFrame('export', `${header}{"a":"${'a'.repeat(LIMITS.encodedChars + 100_000)}"}`);
     expect(previewCode(save, text).reason).toBe('too_large');
   });
 

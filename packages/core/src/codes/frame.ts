@@ -1,6 +1,7 @@
-import { checksum, hex } from '../format/checksum';
-import { LIMITS } from '../schema/limits';
-import { refuse } from '../schema/migrate';
+import { refuse } from '../failure';
+import { checksum, hex } from '../values/checksum';
+import { ENVELOPE } from '../values/codec';
+import { LIMITS } from '../values/limits';
 import { compressText, expandText } from './compress';
 import { chatReadings, halfWidth, lettersAndDigits } from './readings';
 
@@ -29,10 +30,13 @@ export interface Frame {
   body: string;
 }
 
-const CODE_FORMAT = 1;
+const CODE_FORMAT = 2;
 
-/** An export code holds a save and one short line; a support code a whole slot, restore points included. */
-const MAX_CHARS: Record<CodeKind, number> = { export: LIMITS.encodedChars + 1000, support: 32_000_000 };
+/** An export code holds a save and its notes; a support code a whole slot, restore points included. */
+const MAX_CHARS: Record<CodeKind, number> = {
+  export: LIMITS.encodedChars + ENVELOPE.chars,
+  support: 32_000_000,
+};
 const MAX_PASTED_CHARS = 64_000_000;
 
 // Chat apps turn `+`, `/`, `_`, `-` and `=` into links, emphasis and emoji, so a code is letters and digits.

@@ -1,6 +1,8 @@
-import type { FailedOpen, FlushResult, OpenResult, Save } from '../save/types';
-import { refuse, upgrade } from '../schema/migrate';
-import type { MigrateFailure, SaveDefinition, Snapshot } from '../schema/types';
+import { refuse } from '../failure';
+import type { FailedOpen, FlushResult, OpenResult, ReplaceOptions, Save } from '../save/types';
+import { upgrade } from '../schema/migrate';
+import type { MigrateFailure, SaveDefinition } from '../schema/types';
+import type { Snapshot } from '../values/snapshot';
 import { parseExport } from './export-code';
 import { type CodeFailure, findFrame } from './frame';
 import { readPayload } from './read-code';
@@ -29,21 +31,29 @@ export function previewCode<Data extends object>(
 }
 
 /** Replaces the data and stores it, keeping what was there as a restore point. On failure nothing has changed. */
-export function importCode<Data extends object>(save: Save<Data>, text: string): FlushResult | CodeRefusal;
+export function importCode<Data extends object>(
+  save: Save<Data>,
+  text: string,
+  options?: ReplaceOptions,
+): FlushResult | CodeRefusal;
 /** The way back from a failed open: sets the stored text aside and opens the code's save. A refused code changes nothing. */
 export function importCode<Data extends object>(
   failed: FailedOpen<Data>,
   text: string,
+  options?: ReplaceOptions,
 ): OpenResult<Data> | CodeRefusal;
 export function importCode<Data extends object>(
   target: Save<Data> | FailedOpen<Data>,
   text: string,
+  options?: ReplaceOptions,
 ): FlushResult | OpenResult<Data> | CodeRefusal {
   const checked = checkCode(target.addon.definition, text);
   if (!checked.ok) return checked;
   const { snapshot } = checked;
-  if ('reason' in target) return target.addon.openFrom(snapshot);
-  return target.addon.commit({ replace: { snapshot, cause: 'import', keepAs: 'import' } });
+  if ('reason' in target) return target.addon.openFrom(snapshot, options);
+  const replace = { snapshot, cause: 'import', keepAs: 'import', discard: !!options?.discard } as const;
+  // Only a replay of `once` calls, which an import does not ask for, fails as `change_failed`.
+  return target.addon.commit({ replace }) as FlushResult | MigrateFailure;
 }
 
 function checkCode<Data extends object>(

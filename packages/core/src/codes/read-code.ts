@@ -1,4 +1,4 @@
-import { refuse } from '../schema/migrate';
+import { refuse } from '../failure';
 import type { SaveDefinition } from '../schema/types';
 import { type ExportContents, parseExport } from './export-code';
 import { type CodeFailure, type Frame, findFrame, unpackFrame } from './frame';

@@ -1,6 +1,6 @@
-import { inspectSlot, slotEntries } from '../format/inspect';
 import type { KV } from '../kv/kv';
 import type { FailedOpen, Save } from '../save/types';
+import { inspectSlot, slotEntries } from '../storage/inspect';
 import { writeFrame } from './frame';
 
 export interface SupportContents {

@@ -1,119 +1,222 @@
-import { lacksRoom, type Revision, type StoreFailure } from '../format/store';
-import { flattener, type ValueError } from '../schema/codec';
-import { has, isPlain, pick } from '../schema/objects';
-import { type Notes, refreshNotes, type State } from '../schema/state';
-import { unwrap } from '../schema/tags';
-import type { Loaded, Place } from './load';
-import { type PointTaker, pointTaker } from './restore-points';
-import type { FlushFailure, FlushReason, FlushResult, Problem } from './types';
+import { attempt } from '../kv/attempt';
+import { protect, write as writeKey } from '../kv/eviction';
+import { START } from '../points/due';
+import { keepState, prune } from '../points/take';
+import { type State, withSynced } from '../schema/notes';
+import { lacksRoom, type Write } from '../storage/apply';
+import { baseChars, FORMAT } from '../storage/head';
+import { ownerKey } from '../storage/keys';
+import { type Attached, type Attachments, attach, type HeadChange, nextHead } from '../storage/next-head';
+import {
+  type Edits,
+  mustReadHeads,
+  type Plan,
+  planWrite,
+  type Situation,
+  type Trigger,
+} from '../storage/plan';
+import { hasOnlyCopyPoint, type Reach } from '../storage/room';
+import { checkHeads, type HeadsState, isStored } from '../storage/store';
+import { LIMITS } from '../values/limits';
+import { has } from '../values/objects';
+import { takeDuePoints } from './due-points';
+import {
+  faultFailure,
+  oddValues,
+  otherWriterFailure,
+  pointLost,
+  readFailure,
+  valueFailure,
+} from './failures';
+import { type Observed, observe, restoreDraft } from './observe';
+import { nothingUnwritten, type Session } from './session';
+import type { FlushFailure, FlushResult } from './types';
+import { writeDocument } from './write-document';
 
-export type FlushOptions = Pick<Revision, 'lineage' | 'attachments' | 'trigger'>;
+// A flush from top to bottom: observe the data and the heads, decide what to write, and apply that.
 
-export interface Flusher extends Pick<PointTaker, 'keep' | 'afterWrite'> {
-  /** Brings `state.notes` up to date as it goes. Never throws. */
-  flush(state: State, clockOffsetMs: number, options: FlushOptions): FlushResult;
-  /** What came up since the last call, other than failures. */
-  takeProblems(): Problem[];
+export interface Request {
+  trigger: Trigger;
+  isThorough?: boolean;
+  /** Stored in place of the game's state. */
+  next?: State;
+  lineage?: HeadChange['lineage'];
+  attachments?: Attachments | undefined;
+  owner?: string | undefined;
+  synced?: string[] | undefined;
+  /** How much may be given up for it. Default: whatever the player's data needs. */
+  yields?: 'to_the_data' | 'to_only_copies';
+  discardsStored?: boolean | undefined;
 }
 
-export function toFailure(failure: StoreFailure): FlushFailure {
-  const unwritten = failure === 'dropped' || failure === 'garbled' || failure === 'rejected';
-  const reason: FlushReason = unwritten
-    ? 'write_failed'
-    : failure === 'entry_too_large'
-      ? 'too_large'
-      : failure;
-  return { ok: false, reason };
+/** One try at fitting the state into storage. */
+interface Try {
+  reach: Reach;
+  leftOut?: string[] | undefined;
 }
 
-const ignore = (): void => undefined;
+type Outcome = FlushResult & { isOutOfRoom?: boolean };
 
-/** Stores the game's state, falling back to the minimal save, and puts the outcome in the game's terms. */
-export function flusher(place: Place, loaded: Loaded): Flusher {
-  const { definition } = place;
-  const { version, types, expendable = [] } = definition;
-  const { store } = loaded;
-  let problems: Problem[] = [];
-  const points = pointTaker(place, loaded, () => problems.push({ reason: 'invalid' }));
-  let defaults: object | undefined;
-  // The old keys stay as they are, so a takeover counts only once it is stored.
-  let unstoredLineage: Revision['lineage'] = loaded.origin === 'adopted' ? 'adopted' : undefined;
-  let outOfRoom = false;
-
-  /** Walks all of the data for the paths that the fast comparison does not keep. Throws on a bad value. */
-  function examine(data: object): void {
-    flattener(types, (reason, path) => problems.push({ reason, path: path() }))(data, 0);
-  }
-
-  function explain(error: unknown, data: object): FlushFailure {
-    let cause = error;
-    try {
-      examine(data);
-    } catch (valueError) {
-      cause = valueError;
+/** Tries again with less and less, in the order in which room is made. Never throws, and tells nobody. */
+export function flush(session: Session, request: Request): FlushResult {
+  const { slot, definition, oldKeys } = session;
+  // A game may have declared its old keys evictable, but until a head is stored they are the only copy.
+  const stopProtecting = oldKeys && protect(slot.kv, (key) => oldKeys.includes(key));
+  let outcome = tryFlush(session, request, { reach: 'attachments' });
+  if (outcome.isOutOfRoom) {
+    const { data } = request.next ?? session.state;
+    const expendable = (definition.expendable ?? []).filter((field) => has(data, field));
+    const mayLeaveOut = expendable.length > 0 && (request.yields !== 'to_the_data' || session.isMinimal);
+    const leftOut = mayLeaveOut ? expendable : undefined;
+    if (leftOut) outcome = tryFlush(session, request, { reach: 'attachments', leftOut });
+    if (outcome.isOutOfRoom && !request.yields && hasOnlyCopyPoint(slot)) {
+      outcome = tryFlush(session, request, { reach: 'everything', leftOut });
     }
-    const { reason, path } = Object(cause) as Partial<ValueError>;
-    if (reason !== 'bad_value' && reason !== 'too_large') return { ok: false, reason: 'unavailable' };
-    return path ? { ok: false, reason, path } : { ok: false, reason };
+  }
+  stopProtecting?.();
+  delete outcome.isOutOfRoom;
+  return outcome;
+}
+
+function tryFlush(session: Session, request: Request, { reach, leftOut }: Try): Outcome {
+  const { store, definition } = session;
+  const given = request.next ?? session.state;
+
+  // Observe.
+  let observed: Observed;
+  let attached: Attached;
+  try {
+    if (!session.draft) restoreDraft(session);
+    attached = attach(store, request.attachments ?? {});
+  } catch (cause) {
+    return readFailure(cause);
+  }
+  try {
+    observed = observe(session, given, { isThorough: !!request.isThorough, leftOut, synced: request.synced });
+  } catch (cause) {
+    return outOfRoomIfTooLarge(valueFailure(cause, given.data, definition.types));
+  }
+  if (!request.next) session.state = observed.state;
+  const situation = situationOf(session, request, attached, observed);
+  let heads: HeadsState;
+  try {
+    heads = mustReadHeads(situation) ? checkHeads(store) : 'ours';
+  } catch (cause) {
+    return readFailure(cause);
   }
 
-  function commit(
-    state: State,
-    clockOffsetMs: number,
-    options: FlushOptions,
-    leftOut?: string[],
-  ): FlushResult {
-    const data = leftOut ? pick(state.data, (field) => !leftOut.includes(field)) : state.data;
-    let odd = false;
-    let wrote = false;
-    outOfRoom = false;
-    try {
-      if (!isPlain(unwrap(data, types, ignore))) return { ok: false, reason: 'bad_value' };
-      const failure = store.commit({
-        data,
-        version,
-        clockOffsetMs,
-        lineage: options.lineage ?? unstoredLineage,
-        attachments: options.attachments,
-        trigger: options.trigger,
-        notesFor(reshaped): Notes {
-          if (reshaped) {
-            defaults ??= definition.defaults();
-            state.notes = refreshNotes(defaults, state.data, state.notes);
-          }
-          return leftOut ? [state.notes[0], state.notes[1], leftOut] : state.notes;
-        },
-        beforeWrite(changes, storedIsWhole) {
-          wrote = true;
-          odd = !changes || changes.odd || !store.chars();
-          if (storedIsWhole) points.beforeWrite(changes);
-        },
-      });
-      if (odd) examine(data);
-      outOfRoom = lacksRoom(failure);
-      if (failure) return toFailure(failure);
-    } catch (error) {
-      return explain(error, data);
-    }
-    unstoredLineage = undefined;
-    if (wrote) points.afterWrite();
-    const { rev } = store.head();
-    return leftOut ? { ok: true, rev, leftOut } : { ok: true, rev };
-  }
+  // Decide.
+  const plan = planWrite(situation, heads, editsOf(session), LIMITS.encodedChars);
+  if (plan === 'yield') return otherWriterFailure();
 
+  // Apply.
+  if (plan !== 'nothing') {
+    const failure = carryOut(session, request, { plan, heads, observed, attached, reach });
+    if (failure) return failure;
+  }
+  if (observed.hasSyncedIds)
+    session.state = { ...session.state, notes: withSynced(session.state.notes, request.synced) };
+  if (session.unwritten.odd)
+    session.outbox.problems.push(...(attempt(() => oddValues(observed.data, definition.types)) ?? []));
+  session.unwritten.odd = false;
+  session.isMinimal = !!leftOut;
+  session.hasPlayFromBeforeHide = false;
+  if (!leftOut) return { ok: true, rev: store.head.rev };
+  // The change may have been to a field that was left out, which add-ons still carry.
+  session.changeCount++;
+  return { ok: true, rev: store.head.rev, leftOut };
+}
+
+const outOfRoomIfTooLarge = (failure: FlushFailure): Outcome => ({
+  ...failure,
+  isOutOfRoom: failure.reason === 'too_large',
+});
+
+function situationOf(
+  { store, unwritten, definition, isUnsure }: Session,
+  request: Request,
+  attached: Attached,
+  observed: Observed,
+): Situation {
+  const { version, contents } = store.head;
+  const hasAddonChange =
+    attached.attachments !== contents.attachments || (request.owner ?? contents.owner) !== contents.owner;
   return {
-    keep: points.keep,
-    afterWrite: points.afterWrite,
-    flush(state, clockOffsetMs, options) {
-      const result = commit(state, clockOffsetMs, options);
-      if (result.ok || !(outOfRoom || result.reason === 'too_large')) return result;
-      const leftOut = expendable.filter((field) => has(state.data, field));
-      return leftOut.length ? commit(state, clockOffsetMs, options, leftOut) : result;
-    },
-    takeProblems() {
-      const taken = problems;
-      if (taken.length) problems = [];
-      return taken;
-    },
+    trigger: request.trigger,
+    isStored: isStored(store),
+    hasChange: unwritten.play || hasAddonChange || !!request.lineage || observed.hasSyncedIds,
+    hasReadingChange: unwritten.reading,
+    isMigrated: isStored(store) && version !== definition.version,
+    isUnsure,
   };
+}
+
+function editsOf({ draft, store: { head } }: Session): Edits | undefined {
+  if (!draft) return undefined;
+  const { isOverflowed, deadChars, chars } = draft.log;
+  const documentChars = head.contents.blobs.reduce((sum, blob) => sum + blob.chars, chars);
+  return { isOverflowed, deadChars, documentChars, baseChars: baseChars(head) };
+}
+
+interface Decided {
+  plan: Plan;
+  heads: HeadsState;
+  observed: Observed;
+  attached: Attached;
+  reach: Reach;
+}
+
+/** Undefined when the state is stored. */
+function carryOut(
+  session: Session,
+  request: Request,
+  { plan, heads, observed, attached, reach }: Decided,
+): Outcome | undefined {
+  const { store, slot, definition, outbox, newGameText } = session;
+  const previous = store.head;
+  const wasStored = isStored(store);
+  const changesData = session.unwritten.play;
+  const tookPoints = wasStored && heads === 'ours' && takeDuePoints(session, changesData);
+  const head = nextHead(store, {
+    version: definition.version,
+    nowMs: Date.now(),
+    clockOffsetMs: session.clockOffsetMs,
+    changesData,
+    lineage: request.lineage ?? (session.oldKeys && { cause: 'adopted' }),
+    attachments: attached.attachments,
+    owner: request.owner ?? previous.contents.owner,
+  });
+  const bothHeads =
+    !wasStored || heads !== 'ours' || previous.version !== head.version || previous.format !== FORMAT;
+  const write: Write = {
+    head,
+    blobs: attached.blobs,
+    bothHeads,
+    reach,
+    discardsStored: request.discardsStored,
+  };
+
+  const applied = writeDocument(session, plan, write, observed);
+  if (!applied.ok) {
+    // Edits that did not fit are never carried along.
+    session.draft = undefined;
+    if (!('failure' in applied)) return outOfRoomIfTooLarge(applied);
+    session.isUnsure ||= !lacksRoom(applied.failure);
+    return { ...faultFailure(applied), isOutOfRoom: lacksRoom(applied.failure) };
+  }
+
+  session.unwritten = { ...nothingUnwritten(), odd: session.unwritten.odd || !wasStored };
+  session.isUnsure = false;
+  session.newGameText = session.oldKeys = undefined;
+  outbox.wrote = true;
+  outbox.storedChange ||= changesData;
+  if (changesData) session.changeCount++;
+  const { owner, lineage } = store.head.contents;
+  // The owner has a key of its own too, so that it outlasts damage to both heads.
+  if (owner !== previous.contents.owner) writeKey(slot.kv, ownerKey(slot), JSON.stringify(owner));
+  if (newGameText && lineage.cause === 'new' && changesData) {
+    keepState(store, START, { text: newGameText, version: definition.version, owner: '' });
+  }
+  outbox.problems.push(...applied.lostPoints.concat(tookPoints ? prune(store) : []).map(pointLost));
+  return undefined;
 }

@@ -1,93 +1,103 @@
-import { tabKey } from '../format/slot';
+import { attempt } from '../kv/attempt';
 import { write } from '../kv/eviction';
-import type { Place } from './load';
+import type { Cancel } from '../kv/kv';
+import { headKey, tabKey } from '../storage/keys';
+import { isStored } from '../storage/store';
+import { sweep } from '../storage/sweep';
+import { startAutosave } from './autosave';
+import type { Calls } from './calls';
+import type { Events } from './events';
+import type { Session } from './session';
+import { addSibling, siblingsOf } from './siblings';
+import type { AwayClock } from './time-away';
 
-declare const setTimeout: (run: () => void, delayMs: number) => { unref?(): void } | undefined;
-declare const clearTimeout: (timer: unknown) => void;
-
-/** Autosave waits this many times as long as it takes, which keeps it under 1% of the game's time. */
-const REST_RATIO = 125;
-const LONGEST_REST_MS = 30_000;
-/** One slow save, such as a new base, is paid off over the next several. */
-const SMOOTHING = 0.2;
-
-export interface LifecycleHooks {
-  autosave(trigger: 'timer' | 'hide'): void;
-  hidden(): void;
-  shown(): void;
+/** Whether the game is hidden while another tab has the save. It then stores nothing by itself. */
+export function isSidelined({ isHidden, slot, store }: Session): boolean {
+  return (
+    isHidden &&
+    slot.isShared &&
+    (attempt(() => slot.kv.get(tabKey(slot))) || store.writerId) !== store.writerId
+  );
 }
 
-export interface Lifecycle {
-  isHidden(): boolean;
-  /** Hidden while another tab has the save. */
-  isSidelined(): boolean;
-  stop(): void;
-}
+const isPowerOfTwo = (count: number): boolean => (count & (count - 1)) === 0;
 
-/** Runs the autosave timer and the hide and show hooks, and keeps track of which tab is being played. */
-export function startLifecycle(place: Place, autosaveMs: number, hooks: LifecycleHooks): Lifecycle {
-  const { host, slot, writerId } = place;
-  let hidden = !!host.isHidden?.();
-  let timer: ReturnType<typeof setTimeout>;
-  let stopped = false;
-  let usualMs = 0;
+/** Ties a save to its host's hide, show and storage events, to the timer, and to later opens of its slot. */
+export function startLifecycle(
+  session: Session,
+  { calls, events, clock }: { calls: Calls; events: Events; clock: AwayClock },
+  autosaveMs: number,
+): Cancel {
+  const { host, slot } = session;
+  let stopHideHook: Cancel | undefined;
+  let hasHadSibling = siblingsOf(session).length > 0;
+  let ticks = 0;
 
-  function claim(): void {
-    if (slot.shared) write(slot.kv, tabKey(slot), writerId);
+  function claimTab(): void {
+    if (slot.isShared) write(slot.kv, tabKey(slot), session.store.writerId);
   }
 
-  function schedule(): void {
-    if (stopped || !autosaveMs) return;
-    timer = setTimeout(tick, Math.max(autosaveMs, Math.min(usualMs * REST_RATIO, LONGEST_REST_MS)));
-    // Under Node an open save must not keep a script or a test alive.
-    timer?.unref?.();
+  function flushOnHide(wasPlayed: boolean): void {
+    if (session.isClosed || (!wasPlayed && isSidelined(session))) return;
+    session.hasPlayFromBeforeHide ||= wasPlayed;
+    calls.flush({ trigger: 'hide', isThorough: true });
+    events.emit('hidden');
+  }
+
+  function onHide(): void {
+    const wasPlayed = !session.isHidden;
+    if (wasPlayed) clock.hidden();
+    session.isHidden = true;
+    flushOnHide(wasPlayed);
+    // The game's own hide handlers may come after this one, and no timer may ever run again.
+    Promise.resolve().then(() => flushOnHide(wasPlayed));
+  }
+
+  /** Where promises wait for a timer, only a hook that runs last sees what the game's own handlers write. */
+  function hookHideLast(): void {
+    stopHideHook?.();
+    stopHideHook = session.isClosed ? undefined : host.onHide?.(onHide);
+  }
+
+  function onShow(): void {
+    // Before `isHidden` changes, so that what the game changed while hidden does not count as play.
+    if (slot.isShared || hasHadSibling) calls.catchUp();
+    clock.shown();
+    session.isHidden = false;
+    claimTab();
+    hookHideLast();
   }
 
   function tick(): void {
-    const startedAt = Date.now();
-    try {
-      hooks.autosave('timer');
-    } finally {
-      // The clock may have been set meanwhile.
-      const tookMs = Math.min(Math.abs(Date.now() - startedAt), LONGEST_REST_MS / REST_RATIO / SMOOTHING);
-      usualMs += (tookMs - usualMs) * SMOOTHING;
-      schedule();
-    }
+    const { rev } = session.store.head;
+    if (!isSidelined(session)) calls.flush({ trigger: 'timer' }, true);
+    // A flush that wrote has just read the heads.
+    if ((slot.isShared || hasHadSibling) && session.store.head.rev === rev) calls.catchUp();
+    if (Date.now() >= session.store.sweepAt && !session.stale && !session.isClosed && isStored(session.store))
+      sweep(session.store);
+    if (isPowerOfTwo(++ticks)) hookHideLast();
   }
 
-  const cancels = [
-    host.onHide?.(() => {
-      try {
-        // Before `hidden` is set, so that going out of sight always flushes.
-        hooks.autosave('hide');
-      } finally {
-        if (!hidden) hooks.hidden();
-        hidden = true;
-      }
-    }),
-    host.onShow?.(() => {
-      const wasHidden = hidden;
-      hidden = false;
-      claim();
-      if (wasHidden) hooks.shown();
-    }),
-  ];
-  if (!hidden) claim();
-  schedule();
+  function onStorage(key: string | null): void {
+    if (key === null || key === headKey(slot, 0) || key === headKey(slot, 1)) calls.catchUp();
+  }
 
-  return {
-    isHidden: () => hidden,
-    isSidelined() {
-      try {
-        return hidden && slot.shared && (slot.kv.get(tabKey(slot)) ?? writerId) !== writerId;
-      } catch {
-        return false;
-      }
-    },
-    stop() {
-      stopped = true;
-      if (autosaveMs) clearTimeout(timer);
-      for (const cancel of cancels) cancel?.();
-    },
+  function flushForSibling(): void {
+    hasHadSibling = true;
+    if (!isSidelined(session)) calls.flush({ trigger: 'timer', isThorough: true });
+  }
+
+  hookHideLast();
+  Promise.resolve().then(hookHideLast);
+  const cancels = [
+    host.onShow?.(onShow),
+    host.onStorage?.(onStorage),
+    addSibling(session, { flush: flushForSibling }),
+    autosaveMs ? startAutosave(autosaveMs, tick) : undefined,
+  ];
+  if (!session.isHidden) claimTab();
+  return () => {
+    for (const cancel of cancels.concat(stopHideHook)) cancel?.();
+    stopHideHook = undefined;
   };
 }

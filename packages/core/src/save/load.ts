@@ -1,31 +1,43 @@
-import { checksum, hex } from '../format/checksum';
-import { parseDocument, reviveDocument } from '../format/document';
-import { FORMAT } from '../format/head';
-import { type Found, readSlot } from '../format/read';
-import type { Slot } from '../format/slot';
-import { flattenDocument, type Store, slotStore } from '../format/store';
-import { type Tracker, track } from '../format/tracker';
-import { protect } from '../kv/eviction';
+import { parseLines } from '../diff/edits';
+import { refuse, refuseThrown } from '../failure';
 import type { Host } from '../kv/kv';
-import { checkVersion, type Read, type ReadResult, read, readOwned, refuse } from '../schema/migrate';
+import { checkVersion } from '../schema/chain';
+import { newGame, type Read, read, readOwned } from '../schema/read';
 import type { MigrateFailure, SaveDefinition } from '../schema/types';
+import {
+  type Draft,
+  draftOfTree,
+  encodeDocument,
+  isPlainDocument,
+  logFor,
+  snapshotOfTree,
+} from '../storage/document';
+import { FORMAT } from '../storage/head';
+import type { Slot } from '../storage/keys';
+import { type Found, readSlot } from '../storage/read';
+import { openStore, type Store } from '../storage/store';
+import { checksum, hex } from '../values/checksum';
+import { findOldSave, unreadable } from './adopt';
 import type { Origin, ReadFailure } from './types';
 
-export const DEFAULT_SLOT = 'default';
-
-/** What identifies one open save. */
-export interface Place {
+/** Which save is meant. */
+export interface Address {
   host: Host;
   definition: SaveDefinition;
   slotName: string;
   slot: Slot;
-  writerId: string;
 }
 
 export interface Loaded extends Read {
   origin: Origin;
   store: Store;
-  needsRepair?: boolean;
+  /** Undefined for adopted data, which has no document yet. */
+  draft?: Draft;
+  needsRepair?: boolean | undefined;
+  /** The document of a new game, until one is stored. */
+  newGameText?: string;
+  /** The keys that were adopted. Until a head is stored they are the only copy. */
+  oldKeys?: string[];
 }
 
 let opens = 0;
@@ -33,86 +45,66 @@ let opens = 0;
 /** The counter tells saves apart even where a game or a test has fixed the clock and `Math.random`. */
 export const newWriterId = (): string => hex(checksum(`${Math.random()} ${Date.now()} ${opens++}`));
 
-export const newGame = (definition: SaveDefinition): ReadResult =>
-  readOwned(definition, { version: definition.version, data: {} });
-
-function adopt(
-  { host: { kv }, definition, slotName }: Place,
-  oldKeys: string[],
-): ReadResult | ReadFailure | undefined {
-  // Without a slot parameter it would copy the one old save into every slot.
-  if (!definition.adopt || (slotName !== DEFAULT_SLOT && definition.adopt.length < 2)) return undefined;
-  // Remembered here because `adopt` may catch the error and report no old save.
-  let unreadable: ReadFailure | undefined;
-  const watch = <Result>(ask: () => Result): Result => {
-    try {
-      return ask();
-    } catch (cause) {
-      unreadable = refuse('unavailable', cause);
-      throw cause;
-    }
+function loadStored({ definition, slot }: Address, found: Found, store: Store): Loaded | ReadFailure {
+  const tree = parseLines(found.lines as string[]);
+  const isAsStored = isPlainDocument(tree);
+  const draft = draftOfTree(tree, logFor(slot, found.head), definition.types);
+  const result = readOwned(definition, snapshotOfTree(tree, found.head.version, definition));
+  if (!result.ok) return result;
+  const origin = found.isRecovered ? 'recovered' : 'loaded';
+  return {
+    ...result,
+    isAltered: result.isAltered || !isAsStored,
+    origin,
+    store,
+    draft,
+    needsRepair: found.needsRepair,
   };
-  try {
-    const old = definition.adopt(
-      {
-        get: (key) =>
-          watch(() => {
-            oldKeys.push(key);
-            return kv.get(key);
-          }),
-        keys: () => watch(() => kv.keys()),
-      },
-      slotName,
-    );
-    return unreadable ?? (old ? read(definition, old) : undefined);
-  } catch (cause) {
-    return unreadable ?? refuse('adopt_failed', cause);
-  }
 }
 
-function interpret(place: Place, found: Found): Loaded | ReadFailure {
-  const { definition, slot, writerId } = place;
-  const { types } = definition;
-  const { status, head, body } = found;
+function loadNewGame({ definition, slot }: Address, store: Store): Loaded | ReadFailure {
+  const result = newGame(definition);
+  if (!result.ok) return result;
+  const newGameText = encodeDocument(result.data, result.notes, definition.types);
+  const draft = draftOfTree(parseLines([newGameText]), logFor(slot, store.head), definition.types);
+  return { ...result, isAltered: true, origin: 'new', store, draft, newGameText };
+}
+
+/** Takes what was found in a slot as far as the game's data. Writes nothing. */
+export function interpret(address: Address, found: Found, writerId: string): Loaded | ReadFailure {
+  const { host, definition, slot, slotName } = address;
+  const { status, head } = found;
   if (status === 'damaged') return refuse(status, 'no stored copy is whole');
   if (status === 'future') {
-    return head.format === FORMAT
-      ? (checkVersion(definition, head.version) as MigrateFailure)
-      : refuse('future_version', `saved in format ${head.format} by a newer savekit`);
+    return head.format > FORMAT
+      ? refuse('future_version', `saved in format ${head.format} by a newer savekit`)
+      : (checkVersion(definition, head.version) as MigrateFailure);
   }
-
-  let origin: Origin = found.recovered ? 'recovered' : 'loaded';
-  const oldKeys: string[] = [];
-  let tracker: Tracker | undefined;
-  let result: ReadResult | ReadFailure;
-  if (found.document) {
-    const document = parseDocument(found.document.lines);
-    tracker = track(document.tree, body, types);
-    result = readOwned(definition, reviveDocument(document, head.version, types));
-  } else {
-    const adopted = status === 'none' ? adopt(place, oldKeys) : undefined;
-    origin = adopted ? 'adopted' : 'new';
-    result = adopted ?? newGame(definition);
-    if (result.ok && !adopted)
-      tracker = track(flattenDocument(result.data, result.notes, types), body, types);
+  const store = openStore(slot, found, definition.version, writerId);
+  let adoption: ReturnType<typeof findOldSave>;
+  try {
+    adoption = status === 'none' ? findOldSave(host.kv, definition, slotName) : undefined;
+  } catch (cause) {
+    return unreadable(cause);
   }
-  if (!result.ok) return result;
-
-  // A game may have declared its old keys evictable, but until a head is stored they are the only copy.
-  if (origin === 'adopted') protect(slot.kv, (key) => !store.chars() && oldKeys.includes(key));
-  const store = slotStore(slot, found, writerId, types, tracker);
-  if (found.document && result.altered && !result.steps.length) store.baseline(result.data, result.notes);
-  return { ...result, origin, store, needsRepair: found.needsRepair };
+  if (adoption?.failure) return adoption.failure;
+  if (adoption?.old) {
+    const { version, data } = adoption.old;
+    const result = read(definition, { version, data });
+    return result.ok ? { ...result, origin: 'adopted', store, oldKeys: adoption.keys } : result;
+  }
+  try {
+    return found.lines ? loadStored(address, found, store) : loadNewGame(address, store);
+  } catch (cause) {
+    // The text is in hand and has passed its checksum, so only the game's own `types` and `defaults` can throw.
+    return refuseThrown('invalid', cause);
+  }
 }
 
-/** Reads a slot as far as the game's data. Writes nothing. */
-export function load(place: Place): Loaded | ReadFailure {
-  let found: Found | undefined;
+export function find({ slot, definition }: Address): ({ ok: true } & Found) | ReadFailure {
   try {
-    found = readSlot(place.slot, place.definition.version);
-    return interpret(place, found);
+    return { ok: true, ...readSlot(slot, definition.version) };
   } catch (cause) {
-    // Once the text is in hand, only the game's own `types` and `defaults` can throw.
-    return refuse(found ? 'invalid' : 'unavailable', cause);
+    return unreadable(cause);
   }
 }

@@ -1,58 +1,80 @@
-import { assemble, blankHead, FORMAT, type Lineage } from '../format/head';
-import { addPoint, prune } from '../format/points';
-import { highestRev, readSlot } from '../format/read';
-import { keysOfKind, locate } from '../format/slot';
-import { slotStore } from '../format/store';
+import type { Failure } from '../failure';
 import type { Host } from '../kv/kv';
-import { type ReadResult, read, refuse } from '../schema/migrate';
+import { listPoints, readPoint } from '../points/read';
+import { gameData } from '../schema/migrate';
+import { newGame, read } from '../schema/read';
 import type { SaveDefinition } from '../schema/types';
-import { toFailure } from './flush';
-import { DEFAULT_SLOT, load, newGame, newWriterId, type Place } from './load';
-import { listPoints, readPoint, today } from './restore-points';
+import { locate } from '../storage/keys';
+import { DEFAULT_SLOT } from './adopt';
+import { type Address, find, interpret, newWriterId } from './load';
+import { type Rescue, rescue, type Sighting } from './rescue';
 import { createSave } from './save';
-import type { OpenOptions, OpenResult, Origin, ReadFailure } from './types';
+import { siblingsOf } from './siblings';
+import type {
+  FailedOpen,
+  FlushReason,
+  OpenOptions,
+  OpenReason,
+  OpenResult,
+  Origin,
+  ReadFailure,
+  ReplaceOptions,
+  Save,
+} from './types';
 
 const AUTOSAVE_MS = 1000;
 
-/** Keeps whatever the slot holds as restore points, then stores `next` in its place. */
-function overwrite(
-  place: Place,
-  next: ReadResult | ReadFailure,
-  lineage: Lineage['cause'],
-): ReadFailure | undefined {
-  if (!next.ok) return next;
-  const { slot, definition, writerId } = place;
-  try {
-    const found = readSlot(slot, definition.version);
-    const { texts, newest, head } = found;
-    const aside = Array.from(new Set([texts[1 - newest], texts[newest]]));
-    if (found.status === 'damaged' || head.format !== FORMAT) {
-      // These heads cannot be trusted to name their blobs, so the keys are listed beside them.
-      aside.unshift(keysOfKind(slot, slot.kv.keys(), 'b').join('\n'));
-    }
-    const point = {
-      cause: 'set_aside',
-      day: today(),
-      texts: aside.filter(Boolean) as string[],
-      displaces: true,
-    };
+function failedOpen(
+  address: Address,
+  autosaveMs: number,
+  failure: Failure<OpenReason | FlushReason>,
+  sighting: Sighting,
+): FailedOpen {
+  const { host, definition, slot, slotName } = address;
 
-    const blank = blankHead(highestRev(found));
-    if (lineage !== 'new') blank.contents.attachments = head.contents.attachments;
-    const store = slotStore(slot, { ...assemble(blank, []), texts, newest }, writerId, definition.types);
-    const { version } = definition;
-    const failure =
-      addPoint(slot, point) ??
-      store.commit({ data: next.data, notesFor: () => next.notes, version, clockOffsetMs: 0, lineage });
-    if (failure) return refuse('unavailable', `could not store it: ${toFailure(failure).reason}`);
-    prune(slot, 1);
-    return undefined;
-  } catch (cause) {
-    return refuse('unavailable', cause);
+  function openInstead(
+    next: Rescue['next'] | ReadFailure,
+    lineage: Rescue['lineage'],
+    options: ReplaceOptions | undefined,
+  ): OpenResult {
+    const refusal = next.ok ? rescue(address, sighting, { next, lineage, discard: options?.discard }) : next;
+    if (refusal) return failedOpen(address, autosaveMs, refusal, sighting);
+    return open(address, autosaveMs, lineage.cause === 'new' ? 'new' : 'recovered');
   }
+
+  return {
+    ...failure,
+    restorePoints: () => listPoints(slot),
+    restore: (id, options) => openInstead(readPoint(slot, definition, id), { cause: 'restore' }, options),
+    startOver: (options) => openInstead(newGame(definition), { cause: 'new', startedOver: true }, options),
+    addon: {
+      definition,
+      host,
+      slot: slotName,
+      openFrom: (snapshot, options) => openInstead(read(definition, snapshot), { cause: 'import' }, options),
+    },
+  };
 }
 
-/** Opens a game's save, synchronously. Expected failures are results; nothing is written on one. */
+function open(address: Address, autosaveMs: number, origin?: Origin): OpenResult {
+  const found = find(address);
+  const loaded = found.ok ? interpret(address, found, newWriterId()) : found;
+  if (!loaded.ok)
+    return failedOpen(address, autosaveMs, loaded, {
+      texts: found.ok ? found.texts : undefined,
+      atMs: Date.now(),
+    });
+  const opened = { ...loaded, origin: origin ?? loaded.origin };
+  return {
+    ok: true,
+    save: createSave(address, opened, autosaveMs),
+    origin: opened.origin,
+    from: opened.from,
+    steps: opened.steps,
+  };
+}
+
+/** Opens a game's save, synchronously. Expected failures are results, and nothing is written on one. */
 export function openSave<Data extends object>(
   host: Host,
   definition: SaveDefinition<Data>,
@@ -61,34 +83,17 @@ export function openSave<Data extends object>(
   if (typeof slotName !== 'string') throw new TypeError('openSave: slot must be text');
   if (!(autosaveMs >= 0 && autosaveMs < 2 ** 31))
     throw new TypeError('openSave: autosaveMs must be 0 or a time');
-  const slot = locate(host, definition.name, slotName);
-  const place: Place = { host, definition, slotName, slot, writerId: '' };
+  const address: Address = { host, definition, slotName, slot: locate(host, definition.name, slotName) };
+  for (const sibling of siblingsOf(address).slice()) sibling.flush();
+  return open(address, autosaveMs) as OpenResult<Data>;
+}
 
-  function open(failure?: ReadFailure, origin?: Origin): OpenResult {
-    const opening = { ...place, writerId: newWriterId() };
-    const loaded = failure ?? load(opening);
-    if (loaded.ok) {
-      const { from, steps } = loaded;
-      return {
-        ok: true,
-        save: createSave(opening, loaded, autosaveMs),
-        origin: origin ?? loaded.origin,
-        from,
-        steps,
-      };
-    }
-    return {
-      ...loaded,
-      restorePoints: () => listPoints(place),
-      restore: (id) => open(overwrite(opening, readPoint(place, id), 'restore'), 'recovered'),
-      startOver: () => open(overwrite(opening, newGame(definition), 'new'), 'new'),
-      addon: {
-        definition,
-        host,
-        slot: slotName,
-        openFrom: (snapshot) => open(overwrite(opening, read(definition, snapshot), 'import'), 'recovered'),
-      },
-    };
-  }
-  return open() as OpenResult<Data>;
+/** What a restore point holds, migrated and parsed, for showing to the player before a restore. It changes nothing. */
+export function previewPoint<Data extends object>(
+  source: Save<Data> | FailedOpen<Data>,
+  id: string,
+): { ok: true; data: Data } | ReadFailure {
+  const { host, definition, slot } = source.addon;
+  const point = readPoint(locate(host, definition.name, slot), definition, id);
+  return point.ok ? { ok: true, data: gameData(point) } : point;
 }

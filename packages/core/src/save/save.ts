@@ -1,181 +1,110 @@
-import { readBlob } from '../format/blobs';
-import { assignInPlace } from '../schema/assign';
-import { type ReadResult, read, refuse } from '../schema/migrate';
-import { type Fields, has } from '../schema/objects';
-import { type State, toSnapshot } from '../schema/state';
-import type { MigrateFailure } from '../schema/types';
+import { attempt } from '../kv/attempt';
+import { listPoints, readPoint } from '../points/read';
+import { newGame } from '../schema/read';
+import { repair } from '../storage/apply';
+import { createAddon } from './addon';
+import { createCalls } from './calls';
 import { saveEvents } from './events';
-import { type FlushOptions, flusher, toFailure } from './flush';
+import { flush } from './flush';
 import { startLifecycle } from './lifecycle';
-import { type Loaded, load, newGame, type Place } from './load';
-import { documentText, listPoints, readPoint } from './restore-points';
-import type { Commit, FlushFailure, FlushResult, ReplaceCause, RestorePointCause, Save } from './types';
+import type { Address, Loaded } from './load';
+import { absorbReading } from './observe';
+import { once } from './once';
+import { replace } from './replace';
+import { createSession } from './session';
+import { reload } from './tabs';
+import { awayClock } from './time-away';
+import type { FlushFailure, OnceResult, ReplaceResult, Save } from './types';
 
-/** Replies take a varying time to arrive, and a change of the offset makes the next save write both heads. */
-const CLOCK_TOLERANCE_MS = 2000;
-
-const closedFailure = (): FlushFailure => ({ ok: false, reason: 'closed' });
+const EVENTS = ['problem', 'replaced', 'status'];
 
 /** The object that a game holds. */
-export function createSave(place: Place, first: Loaded, autosaveMs: number): Save {
-  const { host, definition, slot } = place;
-  const events = saveEvents(definition.name);
-  const state: State = { data: first.data, notes: first.notes };
-  let { store } = first;
-  let writer = flusher(place, first);
-  let { clockOffsetMs } = store.head().contents;
-  let closed = false;
-  let leftAt = store.head().savedAt;
-  /** By the device's clock, so that the server's time corrects it whenever that arrives. */
-  let backAt = Date.now();
+export function createSave(address: Address, loaded: Loaded, autosaveMs: number): Save {
+  const { host, definition, slot } = address;
+  const session = createSession(address, loaded);
+  const events = saveEvents(definition.name, loaded.origin);
+  const calls = createCalls(session, events);
+  const clock = awayClock(session);
 
-  const now = (): number => Date.now() + clockOffsetMs;
+  absorbReading(session, session.state, loaded.isAltered);
+  if (loaded.needsRepair) repair(session.store);
+  // Nobody listens yet, so the outcome is not told: the next flush tries again, and tells of what it finds.
+  if (loaded.origin === 'adopted' || loaded.steps.length) flush(session, { trigger: 'game' });
+  const stopLifecycle = startLifecycle(session, { calls, events, clock }, autosaveMs);
 
-  function current(): State {
-    state.data = save.data as Fields;
-    return state;
-  }
+  const replacing = (call: () => ReplaceResult): ReplaceResult => calls.obstacle() ?? calls.replaced(call());
 
-  function report<Result extends FlushResult>(result: Result): Result {
-    for (const problem of writer.takeProblems()) events.problem(problem);
-    if (!result.ok) {
-      const { reason, path } = result as FlushFailure;
-      events.problem(path ? { reason, path } : { reason });
-    } else if (result.leftOut) events.problem({ reason: 'left_out', path: result.leftOut.join(', ') });
-    else events.recovered();
+  function runOnce(id: string, change: (data: object) => void): OnceResult {
+    if (typeof id !== 'string' || !id) throw new TypeError('once: the id must be text, and not empty');
+    if (typeof change !== 'function') throw new TypeError('once: the change must be a function');
+    const refusal = calls.obstacle();
+    if (refusal) return refusal;
+    const result = once(session, id, change);
+    const isAboutStorage = result.ok || result.reason !== 'change_failed';
+    calls.tell({
+      flushed: isAboutStorage ? (result as Exclude<OnceResult, { ok: false }> | FlushFailure) : undefined,
+    });
     return result;
   }
 
-  const flush = (options: FlushOptions = {}): FlushResult =>
-    closed ? closedFailure() : report(writer.flush(current(), clockOffsetMs, options));
-
-  function adoptState({ data, notes }: State, cause: ReplaceCause): void {
-    save.data = assignInPlace(save.data, data, definition.types);
-    state.notes = notes;
-    events.replaced(cause);
-  }
-
-  /** Stores the present state and keeps it. A player's own choice goes ahead even with no room to undo it. */
-  function keepPresent(cause: RestorePointCause, required: boolean): FlushFailure | undefined {
-    const flushed = writer.flush(current(), clockOffsetMs, {});
-    const failure = flushed.ok ? undefined : flushed;
-    if (failure && (required || !['full', 'bad_value', 'too_large'].includes(failure.reason))) return failure;
-    if (isStale()) return toFailure('other_writer');
-    const unkept = writer.keep(cause);
-    return unkept && (required || unkept !== 'full') ? toFailure(unkept) : undefined;
-  }
-
-  function replace(
-    next: ReadResult,
-    { cause, keepAs }: Omit<NonNullable<Commit['replace']>, 'snapshot'>,
-    attachments?: Commit['attachments'],
-  ): FlushResult | MigrateFailure {
-    if (closed) return closedFailure();
-    if (!next.ok) return next;
-    const result =
-      (keepAs && keepPresent(keepAs, cause === 'cloud')) ??
-      writer.flush(next, clockOffsetMs, { attachments, lineage: cause === 'cloud' ? undefined : cause });
-    if (result.ok) adoptState(next, cause);
-    return report(result);
-  }
-
-  const lifecycle = startLifecycle(place, autosaveMs, {
-    autosave(trigger) {
-      if (!lifecycle.isSidelined()) flush({ trigger });
+  return {
+    get data() {
+      return session.root;
     },
-    hidden() {
-      leftAt = now();
+    set data(root) {
+      session.root = root;
     },
-    shown() {
-      backAt = Date.now();
-      if (slot.shared && isStale()) events.problem({ reason: 'other_writer' });
-    },
-  });
-
-  function isStale(): boolean {
-    try {
-      return store.check() === 'other_writer';
-    } catch {
-      return false;
-    }
-  }
-
-  const save: Save = {
-    data: state.data,
     get rev() {
-      return store.head().rev;
+      return session.store.head.rev;
     },
     get savedAt() {
-      return store.head().savedAt;
+      return session.store.head.savedAt;
     },
-    flush: () => flush(),
-    on: events.on,
-    reload() {
-      const loaded = closed ? closedFailure() : load(place);
-      if (!loaded.ok) return loaded;
-      store = loaded.store;
-      writer = flusher(place, loaded);
-      if (loaded.needsRepair) store.repair();
-      events.recovered();
-      adoptState(loaded, 'reload');
-      return { ok: true, rev: save.rev };
+    get status() {
+      return events.status();
     },
-    reset: () => replace(newGame(definition), { cause: 'reset', keepAs: 'reset' }),
-    restorePoints: () => listPoints(place),
-    restore(id) {
-      const point = readPoint(place, id);
-      return point.ok ? replace(point, { cause: 'restore', keepAs: 'restore' }) : point;
+    flush: () => calls.flush({ trigger: 'game' }),
+    once: runOnce,
+    on(event: 'problem' | 'replaced' | 'status', listener: (event: never) => void) {
+      if (!EVENTS.includes(event))
+        throw new TypeError(`save.on: there is no "${event}" event, only ${EVENTS.join(', ')}`);
+      return events.on(event, listener);
     },
+    reload: () => replacing(() => reload(session)),
+    reset: (options) =>
+      replacing(() => {
+        const next = newGame(definition);
+        return next.ok
+          ? replace(session, next, { cause: 'reset', keepAs: 'reset', discard: !!options?.discard })
+          : next;
+      }),
+    restorePoints: () => listPoints(slot),
+    restore: (id, options) =>
+      replacing(() => {
+        const point = readPoint(slot, definition, id);
+        if (!point.ok) return point;
+        return replace(session, point, {
+          cause: 'restore',
+          keepAs: 'restore',
+          discard: !!options?.discard,
+          owner: point.owner || undefined,
+        });
+      }),
     close() {
-      try {
-        return flush();
-      } finally {
-        if (!closed) lifecycle.stop();
-        closed = true;
-      }
+      const result = calls.flush({ trigger: 'game', isThorough: true });
+      if (session.isClosed || session.busy) return result;
+      session.isClosed = true;
+      stopLifecycle();
+      calls.tell();
+      return result;
     },
-    now,
-    timeAway(capMs) {
-      // The game's own show handler may run before this save's.
-      const awayMs = (lifecycle.isHidden() ? Date.now() : backAt) + clockOffsetMs - leftAt;
-      return (leftAt && Math.max(0, Math.min(awayMs, capMs ?? awayMs))) || 0;
-    },
-    addon: {
-      definition,
-      host,
-      slot: place.slotName,
-      lineage: () => ({ ...store.head().contents.lineage }),
-      snapshot: (data = save.data) => toSnapshot(definition, { data: data as Fields, notes: state.notes }),
-      leftOut: () => state.notes[2].slice(),
-      attachment(name) {
-        const { attachments } = store.head().contents;
-        const ref = has(attachments, name) && attachments[name];
-        try {
-          const text = ref ? readBlob(slot, ref)?.text : null;
-          return text === undefined ? refuse('damaged', `no copy of "${name}" is whole`) : { ok: true, text };
-        } catch (cause) {
-          return refuse('unavailable', cause);
-        }
-      },
-      commit: ({ replace: change, attachments }) =>
-        change ? replace(read(definition, change.snapshot), change, attachments) : flush({ attachments }),
-      keep(cause, { version, data, deleted }) {
-        const text = documentText(place, { data, notes: [deleted, [], []] });
-        // Flushed first: a restore point with no head beside it would read as a damaged save.
-        const kept = flush().ok && !isStale() && !writer.keep(cause, { text, version });
-        if (kept) writer.afterWrite();
-        return kept;
-      },
-      isDormant: () => closed || lifecycle.isSidelined() || (slot.shared && isStale()),
-      setTime(nowMs) {
-        const offsetMs = Math.round(nowMs - Date.now());
-        if (Math.abs(offsetMs - clockOffsetMs) > CLOCK_TOLERANCE_MS) clockOffsetMs = offsetMs;
-      },
-    },
+    now: () => Date.now() + session.clockOffsetMs,
+    timeAway: clock.timeAway,
+    health: () => ({
+      ...events.counts(),
+      usedBytes: attempt(() => host.kv.usedBytes()) ?? null,
+      totalBytes: Number.isFinite(slot.totalBytes) ? slot.totalBytes : null,
+    }),
+    addon: createAddon(session, calls, events),
   };
-
-  if (first.needsRepair) store.repair();
-  // Unreported, since nobody listens yet: the next flush tries again and tells of what it finds.
-  if (first.origin === 'adopted' || first.steps.length) writer.flush(state, clockOffsetMs, {});
-  return save;
 }

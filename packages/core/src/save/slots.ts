@@ -1,59 +1,70 @@
-import { assemble, blankHead, hasDocument, unframe } from '../format/head';
-import { storedSlots } from '../format/inspect';
-import { highestRev, readSlot } from '../format/read';
-import { keyParts, locate, readHeads } from '../format/slot';
-import { slotWriter } from '../format/writer';
+import { type Failure, refuse } from '../failure';
 import type { Host } from '../kv/kv';
 import type { SaveDefinition } from '../schema/types';
-import { toFailure } from './flush';
+import { applyWrite } from '../storage/apply';
+import { blankHead, hasDocument, unframe } from '../storage/head';
+import { storedSlots } from '../storage/inspect';
+import { keyParts, locate, readHeads, type Slot } from '../storage/keys';
+import { readSlot } from '../storage/read';
+import { openStore } from '../storage/store';
+import { unreadable } from './adopt';
+import { faultFailure } from './failures';
 import { newWriterId } from './load';
 import type { FlushReason } from './types';
 
-/** The slots that hold a save, whether or not it would open, sorted. Throws when the host cannot say. */
-export function listSlots(host: Host, { name, version }: Pick<SaveDefinition, 'name' | 'version'>): string[] {
-  const holdsSave = (slotName: string): boolean => {
-    const slot = locate(host, name, slotName);
+type Game = Pick<SaveDefinition, 'name' | 'version'>;
+
+function holdsSave(slot: Slot, version: number): boolean {
+  try {
+    const texts = readHeads(slot);
     // Two whole heads with documents settle it without reading any base.
-    const frames = readHeads(slot).map(unframe);
-    if (frames.every((framed) => framed && hasDocument(framed))) return true;
-    return !['none', 'deleted'].includes(readSlot(slot, version).status);
-  };
+    if (texts.map(unframe).every((unframed) => unframed && hasDocument(unframed.head))) return true;
+    return !['none', 'deleted'].includes(readSlot(slot, version, texts).status);
+  } catch (cause) {
+    // It is a save, though one under another key.
+    if (unreadable(cause).reason === 'wrong_key') return true;
+    throw cause;
+  }
+}
+
+/** The slots that hold a save, whether or not it would open, sorted. Throws when the host cannot say. */
+export function listSlots(host: Host, { name, version }: Game): string[] {
   return storedSlots(host.kv)
-    .filter((stored) => stored.name === name && holdsSave(stored.slot))
+    .filter((stored) => stored.name === name && holdsSave(locate(host, name, stored.slot), version))
     .map((stored) => stored.slot)
     .sort();
 }
 
-export type DeleteResult = { ok: true } | { ok: false; reason: FlushReason | 'future_version' };
+/** What `deleteSlot` gives. */
+export type DeleteResult = { ok: true } | Failure<FlushReason | 'future_version' | 'wrong_key'>;
 
 /**
  * Deletes a slot and its restore points for good. A marker stays, so that `adopt` does not bring
  * the old game back. A newer build's save is refused.
  */
-export function deleteSlot(
-  host: Host,
-  { name, version }: Pick<SaveDefinition, 'name' | 'version'>,
-  slotName: string,
-): DeleteResult {
+export function deleteSlot(host: Host, { name, version }: Game, slotName: string): DeleteResult {
   const slot = locate(host, name, slotName);
   try {
     const found = readSlot(slot, version);
-    if (found.status === 'future') return { ok: false, reason: 'future_version' };
+    if (found.status === 'future') return refuse('future_version', 'a newer build stored this slot');
     const writer = newWriterId();
-    const rev = highestRev(found) + 1;
     const keys = slot.kv.keys();
-    const failure = slotWriter(slot, found, writer).write(
-      assemble({ ...blankHead(rev), writer }, []),
-      [],
-      true,
-    );
-    if (failure) return toFailure(failure);
+    const head = { ...blankHead(found.highestRev + 1), writer };
+    const store = openStore(slot, { ...found, fallback: undefined }, version, writer);
+    const applied = applyWrite(store, {
+      head,
+      blobs: [],
+      bothHeads: true,
+      reach: 'spare',
+      discardsStored: true,
+    });
+    if (!applied.ok) return faultFailure(applied);
     for (const key of keys) {
       const [kind] = keyParts(slot, key);
       if (kind && kind[0] !== 'h') slot.kv.remove(key);
     }
     return { ok: true };
-  } catch {
-    return { ok: false, reason: 'unavailable' };
+  } catch (cause) {
+    return unreadable(cause) as Failure<'unavailable' | 'wrong_key'>;
   }
 }

@@ -109,6 +109,8 @@ describe('upgrade and runMigrations', () => {
       version: 3,
       data: { gold: 7, level: 2, daily: { date: 'x' }, pets: ['cat'] },
       deleted: [['daily', 'taskIds']],
+      hidden: [['level'], ['pets']],
+      shapes: [expect.any(String)],
     });
   });
 

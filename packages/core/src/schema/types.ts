@@ -1,14 +1,7 @@
+import type { Failure } from '../failure';
 import type { KV } from '../kv/kv';
-
-/** Teaches saves one of the game's classes. `encode` may return any value that a save can hold. */
-export interface ValueType<Value = unknown> {
-  is(value: object): boolean;
-  encode(value: Value): unknown;
-  decode(encoded: never): Value;
-}
-
-// biome-ignore lint/suspicious/noExplicitAny: each entry has its own class, and `is` is what proves it
-export type ValueTypes = Record<string, ValueType<any>>;
+import type { ValueTypes } from '../values/classes';
+import type { IdRules } from '../values/ids';
 
 // biome-ignore lint/suspicious/noExplicitAny: older shapes have no type left in the game's source
 export type OldData = any;
@@ -28,45 +21,39 @@ export interface SchemaIssue {
   readonly path?: ReadonlyArray<PropertyKey | { readonly key: PropertyKey }> | undefined;
 }
 
+/** What `adopt` may read. */
 export type OldStorage = Pick<KV, 'get' | 'keys'>;
 
+/** Data of any version, as `adopt` returns it and `migrate` takes it. */
 export interface Versioned {
   version: unknown;
   data: unknown;
 }
 
+/** Describes a game's save. */
 export interface SaveDefinition<Data extends object = object> {
+  /** Names the game's keys, codes and cloud copies. Never change it. */
   name: string;
+  /** A whole number from 1. */
   version: number;
+  /** Returns a new game. It also fills in the fields that old saves lack. */
   defaults: () => Data;
   /** Keyed by the version that each one produces: 2 up to `version`, and 1 if old data has version 0. */
   migrations?: Record<number, (old: OldData) => unknown>;
   /** Runs on every read, after migrations and defaults. A function refuses by throwing. */
   parse?: ((data: OldData) => Data) | StandardSchema<Data>;
+  /** The game's own classes. */
   types?: ValueTypes;
-  /** Takes over what the game stored before savekit. With no `slot` parameter, only the default slot adopts. */
+  /** What identifies the records of a list, by the list's path. Default: the field `id`. */
+  ids?: IdRules;
+  /** Takes over what the game stored before savekit. If it ignores `slot`, only the default slot adopts. */
   adopt?: (old: OldStorage, slot: string) => Versioned | null | undefined;
   /** Top-level fields that are left out when nothing else makes the save fit. */
   expendable?: readonly string[];
 }
 
-export type Path = string[];
-
-/** A whole save as plain values: what codes, cloud copies and add-ons pass around. */
-export interface Snapshot {
-  version: number;
-  /** Includes the fields that `parse` hides from the game. */
-  data: Record<string, unknown>;
-  /** Paths of defaults that the game deleted, so that reading does not bring them back. */
-  deleted: Path[];
-}
-
 export type MigrateReason = 'future_version' | 'unversioned' | 'migration_failed' | 'invalid';
 
-export interface MigrateFailure {
-  ok: false;
-  reason: MigrateReason;
-  message: string;
-}
+export type MigrateFailure = Failure<MigrateReason>;
 
 export type MigrateResult<Data> = { ok: true; from: number; steps: string[]; data: Data } | MigrateFailure;

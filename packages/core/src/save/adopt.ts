@@ -1,0 +1,75 @@
+import { refuse, refuseThrown } from '../failure';
+import { attempt } from '../kv/attempt';
+import type { KV } from '../kv/kv';
+import type { SaveDefinition, Versioned } from '../schema/types';
+import { readKey } from '../storage/keys';
+import { differences } from '../values/compare';
+import { isPromise } from '../values/objects';
+import { pathKey } from '../values/paths';
+import type { ReadFailure } from './types';
+
+export const DEFAULT_SLOT = 'default';
+
+interface Adoption {
+  old: Versioned | null | undefined;
+  /** The keys that `adopt` read. */
+  keys: string[];
+  failure: ReadFailure | undefined;
+}
+
+/** The failure for something that a host threw while it was being read. */
+export function unreadable(cause: unknown): ReadFailure {
+  return Object(cause).reason === 'wrong_key'
+    ? refuseThrown('wrong_key', cause)
+    : refuseThrown('unavailable', cause, 'storage could not be read');
+}
+
+function runAdopt(kv: KV, { adopt }: SaveDefinition, slotName: string): Adoption {
+  const adoption: Adoption = { old: undefined, keys: [], failure: undefined };
+  // The host's failure is noted here, because `adopt` may catch the error and report no old save.
+  const watch = <Result>(ask: () => Result): Result => {
+    try {
+      return ask();
+    } catch (cause) {
+      adoption.failure = unreadable(cause);
+      throw cause;
+    }
+  };
+  const get = (key: string): string | null => {
+    adoption.keys.push(key);
+    return watch(() => readKey({ kv }, key));
+  };
+  try {
+    adoption.old = adopt?.({ get, keys: () => watch(() => kv.keys()) }, slotName);
+  } catch (cause) {
+    adoption.failure ??= refuseThrown('adopt_failed', cause);
+  }
+  if (isPromise(adoption.old)) {
+    adoption.old.then(undefined, () => undefined);
+    adoption.failure ??= refuse('adopt_failed', 'adopt returned a promise, but it must not be async');
+  }
+  return adoption;
+}
+
+/** A function's `length` does not count a parameter with a default value, so this goes by what `adopt` does. */
+function looksAtSlot(kv: KV, definition: SaveDefinition, slotName: string): boolean {
+  if ((definition.adopt?.length ?? 0) >= 2) return true;
+  const [first, own, second] = [DEFAULT_SLOT, slotName, DEFAULT_SLOT].map((name) =>
+    runAdopt(kv, definition, name),
+  ) as [Adoption, Adoption, Adoption];
+  // A failed read is reported, so that it is not taken for a slot with no old save.
+  if ([first, own, second].some(({ failure }) => failure?.reason === 'unavailable'))
+    throw new Error('an old key could not be read');
+  if (pathKey(first.keys) !== pathKey(own.keys) || !first.failure !== !own.failure) return true;
+  const changed = (other: Adoption): string[] =>
+    attempt(() => differences(first.old, other.old, definition).map(({ path }) => pathKey(path))) ?? [];
+  // Times and random values differ between any two calls.
+  const unsteady = new Set(changed(second));
+  return changed(own).some((path) => !unsteady.has(path));
+}
+
+/** What the game stored before savekit. An `adopt` that ignores its slot would copy one old save into every slot. Throws when the host cannot say. */
+export function findOldSave(kv: KV, definition: SaveDefinition, slotName: string): Adoption | undefined {
+  const adopts = definition.adopt && (slotName === DEFAULT_SLOT || looksAtSlot(kv, definition, slotName));
+  return adopts ? runAdopt(kv, definition, slotName) : undefined;
+}

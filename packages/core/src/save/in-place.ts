@@ -1,0 +1,60 @@
+import { attempt } from '../kv/attempt';
+import { withClassOf } from '../schema/instances';
+import { type State, stateOf } from '../schema/notes';
+import { runParse } from '../schema/parse';
+import { assignInPlace } from '../values/assign';
+import { refill } from '../values/containers';
+import { type Fields, put } from '../values/objects';
+import { addSwapped } from '../values/swapped';
+import { fieldsOf } from './bindings';
+import { absorbBindings, writeBindings } from './bound-fields';
+import { liveFields } from './live-data';
+import type { Session } from './session';
+import type { ReplaceCause } from './types';
+
+/** A `parse` may put the game's constants in the data. They are the objects that a second run gives again. */
+function findConstants({ definition, ownership }: Session, states: Fields[]): void {
+  for (const data of definition.parse ? states : [])
+    attempt(() => ownership.addConstants(runParse(definition, data)));
+}
+
+function assign(session: Session, next: State): void {
+  const { definition, ownership, bindings, root } = session;
+  // Data that is no object cannot be written into, and is swapped whole.
+  const present = attempt(() => liveFields(session)) ?? {};
+  findConstants(session, session.areConstantsKnown ? [next.data] : [present, next.data]);
+  session.areConstantsKnown = true;
+  // Bound fields hold the game's own objects, which only its `set` may replace.
+  for (const binding of bindings)
+    for (const field of fieldsOf(bindings, binding, present)) put(present, field, undefined);
+  ownership.addMade(next.data);
+  const hasShared = session.state.notes.shared.length + next.notes.shared.length > 0;
+  const assigned = assignInPlace({ present, next: next.data, hasShared }, definition, ownership);
+  const data = assigned.root as Fields;
+  session.swapped = addSwapped(session.swapped, assigned, definition.types);
+  session.state = stateOf(data, next.notes, definition);
+  if (data !== present) session.root = session.mirroredRoot = withClassOf(session.model, data);
+  else if (root !== data) refill(root, Object.keys(data), Object.values(data));
+}
+
+/** Makes the game's data equal to a state that is stored. To a watcher that flushes meanwhile, it is one step. */
+export function putInPlace(session: Session, next: State, cause: ReplaceCause): void {
+  session.busy = 'replacing';
+  try {
+    try {
+      assign(session, next);
+    } catch {
+      // A getter or a watcher of the game's threw. The game must still get the state that is stored.
+      session.state = stateOf(next.data, next.notes, session.definition);
+      session.root = session.mirroredRoot = withClassOf(session.model, next.data);
+    }
+    if (session.bindings.length) {
+      writeBindings(session);
+      absorbBindings(session);
+    }
+  } finally {
+    session.busy = undefined;
+  }
+  session.changeCount++;
+  session.outbox.replaced = cause;
+}

@@ -1,0 +1,128 @@
+import { type Failure, refuseThrown } from '../failure';
+import { withClassOf } from '../schema/instances';
+import type { Notes, State } from '../schema/notes';
+import type { ValueTypes } from '../values/classes';
+import { copyValue, encodeValue } from '../values/codec';
+import { differences } from '../values/compare';
+import { type Fields, isPromise, pick } from '../values/objects';
+import type { OnceRecord } from '../values/snapshot';
+import { writeBinding } from './bindings';
+import { detachFields } from './bound-fields';
+import { type Checkpoint, changedBindings, changesSince, goBackTo, takeCheckpoint } from './checkpoint';
+import { valueFailure } from './failures';
+import { readBindings } from './live-data';
+import type { Session } from './session';
+import { catchUp, storeNow } from './store-now';
+import type { FlushFailure, OnceResult } from './types';
+
+type Change = (data: object) => unknown;
+
+/** Only a launch's first calls can be start-up, which sync runs again on the cloud's save. */
+const MOST_CALLS_KEPT = 200;
+/** A game with no sync would keep every effect for good. Without its effect, an id that two devices applied is a question. */
+const MOST_EFFECT_CHARS = 100_000;
+
+const effectChars = new WeakMap<OnceRecord, number>();
+
+function withRecord(notes: Notes, added: OnceRecord, types: ValueTypes | undefined): Notes {
+  const once = notes.once.concat(added);
+  let charsLeft = MOST_EFFECT_CHARS;
+  for (let at = once.length - 1; at >= 0; at--) {
+    const record = once[at] as OnceRecord;
+    if (!record.effect) continue;
+    if (!effectChars.has(record)) effectChars.set(record, encodeValue(record.effect, types).length);
+    charsLeft -= effectChars.get(record) as number;
+    if (charsLeft < 0) once[at] = pick(record, (key) => key !== 'effect') as unknown as OnceRecord;
+  }
+  return { ...notes, once };
+}
+
+function run(change: Change, data: object): void {
+  const outcome = change(data);
+  if (!isPromise(outcome)) return;
+  outcome.then(undefined, () => undefined);
+  throw new TypeError('the change returned a promise, but it must not be async');
+}
+
+function apply(
+  session: Session,
+  id: string,
+  change: Change,
+): Failure<'change_failed'> | FlushFailure | undefined {
+  const { definition, bindings } = session;
+  let checkpoint: Checkpoint;
+  try {
+    checkpoint = takeCheckpoint(session);
+  } catch (cause) {
+    return valueFailure(cause, session.state.data, definition.types);
+  }
+  try {
+    // Bound state may be frozen, and must change only through its `set`.
+    detachFields(session, bindings);
+    run(change, session.root);
+    for (const binding of changedBindings(session, checkpoint))
+      writeBinding(bindings, binding, session.root as Fields);
+    readBindings(session);
+    const record = { id, version: definition.version, effect: changesSince(session, checkpoint) };
+    session.state = { ...session.state, notes: withRecord(session.state.notes, record, definition.types) };
+    return undefined;
+  } catch (cause) {
+    goBackTo(session, checkpoint);
+    return refuseThrown('change_failed', cause, `once("${id}") changed nothing`);
+  }
+}
+
+export function once(session: Session, id: string, change: Change): OnceResult {
+  // Another tab may have applied this id.
+  const behind = catchUp(session);
+  if (behind) return behind;
+  const applied = !session.state.notes.once.some((record) => record.id === id);
+  if (applied) {
+    session.busy = 'once';
+    const failure = apply(session, id, change);
+    session.busy = undefined;
+    if (failure) return failure;
+    if (session.onceCalls.size < MOST_CALLS_KEPT) session.onceCalls.set(id, change);
+  }
+  const result = storeNow(session, { trigger: 'game' });
+  return result.ok ? { ...result, applied } : result;
+}
+
+/** Throws when the change did not reach `next`, as when it works on a manager and not on its argument. */
+function replay(session: Session, next: State, { id, effect: firstEffect }: OnceRecord): State {
+  const { definition } = session;
+  const change = session.onceCalls.get(id);
+  if (!change) throw new Error(`"${id}" was applied in an earlier launch`);
+  const before = copyValue(next.data, definition.types);
+  session.root = withClassOf(session.model, next.data);
+  run(change, session.root);
+  const data = pick(session.root);
+  const effect = differences(before, copyValue(data, definition.types), definition);
+  if (!effect.length && firstEffect?.length !== 0)
+    throw new Error(`"${id}" did not change the data that it was given`);
+  const record = { id, version: definition.version, effect };
+  return { ...next, data, notes: withRecord(next.notes, record, definition.types) };
+}
+
+/** Runs this launch's `once` calls on new data that lacks their ids. The game's data is left as it was. */
+export function replayOnce(session: Session, next: State): ({ ok: true } & State) | Failure<'change_failed'> {
+  const present = new Set(next.notes.once.map(({ id }) => id));
+  const missing = session.state.notes.once.filter(({ id }) => !present.has(id));
+  if (!missing.length) return { ...next, ok: true };
+  let checkpoint: Checkpoint | undefined;
+  session.busy = 'once';
+  try {
+    checkpoint = takeCheckpoint(session);
+    const replayed = missing.reduce((state, record) => replay(session, state, record), next);
+    session.root = checkpoint.root;
+    readBindings(session);
+    if (changesSince(session, checkpoint).length)
+      throw new Error('a change went round the data that it was given');
+    return { ...replayed, ok: true };
+  } catch (cause) {
+    if (checkpoint) goBackTo(session, checkpoint);
+    return refuseThrown('change_failed', cause, 'a once call cannot run again');
+  } finally {
+    session.busy = undefined;
+  }
+}

@@ -1,0 +1,48 @@
+import type { Session } from './session';
+
+/** Measures how long the player was gone. */
+export interface AwayClock {
+  hidden(): void;
+  /** Call it before `isHidden` changes. */
+  shown(): void;
+  timeAway(capMs: number): number;
+}
+
+export function awayClock(session: Session): AwayClock {
+  const openedAt = Date.now();
+  /** By the clock of `savedAt`. */
+  let leftAt = session.store.head.savedAt;
+  /** By the device's clock, so that the server's time corrects it whenever that arrives. */
+  let backAt = openedAt;
+  /** No hide or show has come yet. WeChat fires a show at a cold start, and a tab may be opened in the background. */
+  let isLaunching = true;
+  /** The game asked before it was ever shown, so the time until the launch must not be counted again at the show. */
+  let wasLaunchCredited = false;
+
+  function endLaunch(): void {
+    if (isLaunching && wasLaunchCredited) leftAt = openedAt + session.clockOffsetMs;
+    isLaunching = false;
+  }
+
+  return {
+    hidden() {
+      isLaunching = false;
+      leftAt = Date.now() + session.clockOffsetMs;
+    },
+    shown() {
+      endLaunch();
+      if (session.isHidden) backAt = Date.now();
+      // What another tab played meanwhile was no time away.
+      const { writer, savedAt } = session.store.head;
+      if (writer !== session.store.writerId) leftAt = Math.max(leftAt, savedAt);
+    },
+    timeAway(capMs) {
+      // The game's own show handler may run before this save's, so the host is asked.
+      if (session.isHidden && !session.host.isHidden?.()) endLaunch();
+      wasLaunchCredited ||= isLaunching;
+      const untilMs = session.isHidden && !isLaunching ? Date.now() : backAt;
+      const awayMs = untilMs + session.clockOffsetMs - leftAt;
+      return (leftAt && Math.max(0, Math.min(awayMs, capMs ?? awayMs))) || 0;
+    },
+  };
+}

@@ -1,0 +1,152 @@
+import { type Anchor, anchorsAt, findAgain } from '../values/anchors';
+import { copyValue } from '../values/codec';
+import { sameValue } from '../values/compare';
+import { ABSENT, childOf, containerKind, type Key, pathOf } from '../values/containers';
+import type { Fields } from '../values/objects';
+import { type Layout, type Path, pathKey, pathReader } from '../values/paths';
+import { findShared } from '../values/sharing';
+import { notesOf, type OnceRecord, type Snapshot } from '../values/snapshot';
+import { addPaths, type DefaultsSeen, type Field, missingDefaults } from './defaults';
+import type { Adjustment } from './parse';
+
+/** What is stored beside the data so that reading it back gives the same game. Never changed in place. */
+export interface Notes extends DefaultsSeen {
+  /** Expendable fields that there was no room for. */
+  leftOut: string[];
+  /** Fields that `parse` stripped. */
+  hidden: Field[];
+  adjusted: Adjustment[];
+  shared: Path[][];
+  once: OnceRecord[];
+}
+
+/** The game's data, with everything that is needed to store it. */
+export interface State {
+  /** The root's fields. */
+  data: Fields;
+  notes: Notes;
+  /** The objects that hold the hidden fields, then those that hold the adjusted values. */
+  holders: (Anchor | undefined)[];
+}
+
+/** This build's defaults. They are only looked at, so one call of the game's function serves a whole launch. */
+export interface Defaults {
+  fields: Fields;
+  shape: string;
+}
+
+export const NO_NOTES: Notes = {
+  deleted: [],
+  shapes: [],
+  added: [],
+  leftOut: [],
+  hidden: [],
+  adjusted: [],
+  shared: [],
+  once: [],
+};
+
+const keptFromGame = ({ hidden, adjusted }: Notes): Field[] => hidden.concat(adjusted);
+
+/** For notes whose paths are right for this data. */
+export function stateOf(data: Fields, notes: Notes, layout: Layout): State {
+  const holderPaths = keptFromGame(notes).map(({ path }) => path.slice(0, -1));
+  return { data, notes, holders: anchorsAt(data, holderPaths, layout) };
+}
+
+/** Moves hidden fields and adjusted values along with their holders, and drops those that the game has overtaken. */
+function followHolders(state: State, defaults: Defaults, layout: Layout): State {
+  const { data, notes } = state;
+  const places = findAgain(data, state.holders, layout);
+  const lost = new Set<string>();
+  const follow = <Kept extends Field>(fields: Kept[], offset: number): Kept[] => {
+    const followed: Kept[] = [];
+    fields.forEach((field, index) => {
+      const place = places[offset + index];
+      const key = field.path[field.path.length - 1] as Key;
+      const kind = containerKind(place?.object, layout.types);
+      const shown = 'shown' in field ? field.shown : ABSENT;
+      if (!place || !kind) lost.add(pathKey(field.path));
+      else {
+        const now = childOf(place.object, kind, key);
+        const stands =
+          shown === ABSENT || now === ABSENT ? now === shown : sameValue(now, shown, layout.types);
+        if (stands) followed.push({ ...field, path: pathOf(place).concat(key) });
+      }
+    });
+    return followed;
+  };
+  const hidden = follow(notes.hidden, 0);
+  // The game never saw a hidden field, so it did not delete it: a build that has a default for it fills that in.
+  const forgotten = lost.size
+    ? { shapes: [defaults.shape], added: notes.added.filter((path) => !lost.has(pathKey(path))) }
+    : undefined;
+  const adjusted = follow(notes.adjusted, notes.hidden.length);
+  return stateOf(data, { ...notes, ...forgotten, hidden, adjusted }, layout);
+}
+
+/** Paths that only another build's defaults have are kept. */
+function deletedDefaults({ data, notes }: State, defaults: Defaults, layout: Layout): Path[] {
+  const reader = pathReader(data, layout);
+  const hidden = new Set(notes.hidden.map(({ path }) => pathKey(path)));
+  const missing = missingDefaults(defaults.fields, data, layout.types).filter(
+    ({ path }) => !hidden.has(pathKey(path)),
+  );
+  return addPaths(
+    notes.deleted.filter((path) => reader.get(path) === ABSENT),
+    missing,
+  );
+}
+
+/** What kinds of change the game has made since the notes were last brought up to date. */
+export interface Activity {
+  changed: boolean;
+  /** Fields or entries came or went. */
+  rekeyed: boolean;
+  /** Objects came, went or moved. */
+  moved: boolean;
+  /** An object may be in two places that was not before. */
+  repeated: boolean;
+}
+
+export const ANY_ACTIVITY: Activity = { changed: true, rekeyed: true, moved: true, repeated: true };
+
+/** Brings the notes up to date with the game's changes. They keep their identity when there is nothing to do. */
+export function refreshNotes(state: State, activity: Activity, defaults: Defaults, layout: Layout): State {
+  const followed =
+    state.holders.length && (activity.changed || activity.moved)
+      ? followHolders(state, defaults, layout)
+      : state;
+  let { notes } = followed;
+  if (activity.rekeyed) notes = { ...notes, deleted: deletedDefaults(followed, defaults, layout) };
+  if (activity.repeated || (activity.moved && notes.shared.length)) {
+    notes = { ...notes, shared: findShared(state.data, layout.types) };
+  }
+  return notes === state.notes ? state : { ...followed, notes };
+}
+
+/** Puts back what `parse` kept from the game. It changes `data`, and takes the notes' values without copying. */
+export function joinNotes(version: number, data: Fields, notes: Notes, layout: Layout): Snapshot {
+  const reader = pathReader(data, layout);
+  const hidden = notes.hidden.filter(
+    ({ path, value }) => reader.get(path) === ABSENT && reader.set(path, value),
+  );
+  // By id before the adjusted values go back, since one of those may be a list in another order.
+  const hiddenPaths = hidden.map(({ path }) => reader.byId(path));
+  const shared = notes.shared.map((group) => group.map(reader.byId));
+  for (const { path, value } of notes.adjusted) reader.set(path, value);
+  return { version, data, ...notesOf({ ...notes, hidden: hiddenPaths, shared }) };
+}
+
+/** A private copy of a state whose notes are up to date. Throws on a value that cannot be saved. */
+export function toSnapshot(version: number, { data, notes }: State, layout: Layout): Snapshot {
+  return joinNotes(version, copyValue(data, layout.types), copyValue(notes, layout.types), layout);
+}
+
+/** The notes with these ids marked as synced. They are the same notes if none was unsynced. */
+export function withSynced(notes: Notes, ids: string[] = []): Notes {
+  const synced = new Set(ids);
+  const isNewlySynced = ({ id, version }: OnceRecord): boolean => version !== undefined && synced.has(id);
+  if (!synced.size || !notes.once.some(isNewlySynced)) return notes;
+  return { ...notes, once: notes.once.map((record) => (isNewlySynced(record) ? { id: record.id } : record)) };
+}

@@ -1,0 +1,160 @@
+import { refuseThrown } from '../failure';
+import { copyValue, encodeValue } from '../values/codec';
+import { ABSENT, type Key, pathOf, placesIn } from '../values/containers';
+import { type Fields, isObject } from '../values/objects';
+import { type Path, pathKey, pathReader } from '../values/paths';
+import { findShared, joinShared } from '../values/sharing';
+import { notesOf, type SnapshotNotes } from '../values/snapshot';
+import { copyLive } from '../values/tags';
+import { checkVersion, runChain } from './chain';
+import { type DefaultsSeen, missingDefaults, planCompletion, shapeOf } from './defaults';
+import { restoreInstances, rootFields } from './instances';
+import { type Defaults, type Notes, type State, stateOf } from './notes';
+import { type AlreadyStripped, parseWhole } from './parse';
+import type { MigrateFailure, SaveDefinition, Versioned } from './types';
+
+// The one way in for stored, adopted, imported and downloaded data: migrations, defaults, then `parse`.
+
+/** A snapshot, or bare data with its version. */
+export interface ReadInput extends Versioned, Partial<SnapshotNotes> {
+  leftOut?: string[];
+}
+
+export interface Read extends State {
+  ok: true;
+  from: number;
+  steps: string[];
+  defaults: Defaults;
+  /** What `defaults()` returned. If it is an instance, the game's root gets its class. */
+  model: object;
+  /** False when the data is surely just as it came in. */
+  isAltered: boolean;
+}
+
+export type ReadResult = Read | MigrateFailure;
+
+/** Call before the migrations, which may move or change the hidden fields. */
+function alreadyStripped(
+  definition: SaveDefinition,
+  { data, version, hidden = [] }: ReadInput,
+): AlreadyStripped {
+  const reader = pathReader(data, definition);
+  const paths = hidden
+    .map(reader.byIndex)
+    .filter((path): path is Key[] => !!path && reader.get(path) !== ABSENT);
+  const nameAndValue = (path: Key[], value: unknown): string =>
+    encodeValue([path[path.length - 1], value], definition.types);
+  const samePath = new Set(paths.map(pathKey));
+  const isMigrated = version !== definition.version;
+  const sameField = new Set(isMigrated ? paths.map((path) => nameAndValue(path, reader.get(path))) : []);
+  return {
+    paths,
+    includes: ({ from, value }) =>
+      samePath.has(pathKey(from)) || (isMigrated && sameField.has(nameAndValue(from, value))),
+  };
+}
+
+/** A migration that moves a shared object takes its place along. */
+function relocate(
+  definition: SaveDefinition,
+  groups: Path[][],
+  objects: unknown[][],
+  migrated: Fields,
+): Path[][] {
+  if (!groups.length) return groups;
+  const places = placesIn(migrated, definition.types);
+  const reader = pathReader(migrated, definition);
+  return groups.map((group, groupAt) =>
+    group.map((path, at) => {
+      const place = places.get(objects[groupAt]?.[at] as object);
+      return place ? reader.byId(pathOf(place)) : path;
+    }),
+  );
+}
+
+function defaultsSeen(definition: SaveDefinition, input: ReadInput): DefaultsSeen | undefined {
+  const { deleted, shapes = [], added = [] } = input;
+  if (!deleted || input.version === definition.version) return deleted && { deleted, shapes, added };
+  // A field that a migration leaves out gets its default, so only what was missing before it counts as deleted.
+  const reader = pathReader(input.data, definition);
+  const gone = added.filter((path) => reader.get(path) === ABSENT);
+  // The old fingerprints no longer hold, but having none would mean format 1.
+  return { deleted: deleted.concat(gone), shapes: shapes.length ? [''] : [], added: [] };
+}
+
+function readOrThrow(definition: SaveDefinition, input: ReadInput): ReadResult {
+  const { types } = definition;
+  const { leftOut = [], once = [] } = input;
+  const stripped = alreadyStripped(definition, input);
+  const seenBefore = defaultsSeen(definition, input);
+  const reader = pathReader(input.data, definition);
+  const sharedObjects = (input.shared ?? []).map((group) => group.map(reader.get));
+
+  const migrated = runChain(definition, input);
+  if (!migrated.ok) return migrated;
+  const isMigrated = migrated.steps.length > 0;
+  const groups = isMigrated
+    ? relocate(definition, input.shared ?? [], sharedObjects, migrated.data)
+    : (input.shared ?? []);
+  // Migrations and defaults may hand out constants, which play must not change.
+  const whole = isMigrated ? copyLive(migrated.data, types) : migrated.data;
+
+  const model = definition.defaults();
+  const fields = rootFields(model);
+  if (!fields) throw new TypeError('defaults must return an object');
+  if (types) restoreInstances(fields, whole, types);
+  const shape = shapeOf(fields, types);
+  const missing = missingDefaults(fields, whole, types);
+  const { fill, seen } = planCompletion({ missing, shape, seen: seenBefore, leftOut });
+  const writer = pathReader(whole, definition);
+  for (const { path, value } of fill) writer.set(path, copyLive(value, types));
+  const deleted = seen.deleted.filter((path) => writer.get(path) === ABSENT);
+
+  const { data, hidden, adjusted } = definition.parse
+    ? parseWhole(definition, whole, stripped)
+    : { data: whole, hidden: [], adjusted: [] };
+  joinShared(data, groups, definition);
+  // A `parse` may link records itself.
+  const shared = groups.length || definition.parse ? findShared(data, types) : [];
+  const notes: Notes = { ...seen, deleted, leftOut, hidden, adjusted, shared, once };
+  return {
+    ...migrated,
+    ...stateOf(data, notes, definition),
+    defaults: { fields, shape },
+    model,
+    isAltered: isMigrated || !!(definition.parse || types || fill.length || groups.length),
+  };
+}
+
+/** Uses up the input, whose objects become the game's. */
+export function readOwned(definition: SaveDefinition, input: ReadInput): ReadResult {
+  try {
+    return readOrThrow(definition, input);
+  } catch (cause) {
+    return refuseThrown('invalid', cause);
+  }
+}
+
+/** Runs `use` on a private copy of untrusted input. */
+export function withCopy<Result>(
+  definition: SaveDefinition,
+  input: ReadInput | null | undefined,
+  use: (copy: ReadInput) => Result,
+): Result | MigrateFailure {
+  const refusal = checkVersion(definition, input?.version);
+  if (refusal || !input) return refusal as MigrateFailure;
+  try {
+    const { types } = definition;
+    const notes = input.deleted && copyValue(notesOf(input), types);
+    const root = isObject(input.data) ? (rootFields(input.data) ?? input.data) : input.data;
+    return use({ version: input.version, data: copyValue(root, types), ...notes });
+  } catch (cause) {
+    return refuseThrown('invalid', cause);
+  }
+}
+
+export const read = (definition: SaveDefinition, input: ReadInput): ReadResult =>
+  withCopy(definition, input, (copy) => readOwned(definition, copy));
+
+export const newGame = (definition: SaveDefinition): ReadResult =>
+  readOwned(definition, { version: definition.version, data: {} });

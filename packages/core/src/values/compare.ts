@@ -1,0 +1,109 @@
+import type { ValueTypes } from './classes';
+import { ABSENT, type ContainerKind, childOf, containerKind, type Key, keysOf, valuesOf } from './containers';
+import { recordIds } from './ids';
+import { type Fields, has, isObject, kindOf } from './objects';
+import type { Layout, Path } from './paths';
+import { unwrap } from './tags';
+
+const ignore = (): void => undefined;
+
+/** Whether two values would be stored alike, apart from the order of objects' keys. */
+export function sameValue(a: unknown, b: unknown, types?: ValueTypes): boolean {
+  if (Object.is(a, b)) return true;
+  const left = unwrap(a, types, ignore);
+  const right = unwrap(b, types, ignore);
+  if (!isObject(left) || !isObject(right)) return Object.is(left, right);
+  if (Array.isArray(left) || Array.isArray(right)) {
+    if (!Array.isArray(left) || !Array.isArray(right) || left.length !== right.length) return false;
+    for (let index = 0; index < left.length; index++) {
+      if (!sameValue(left[index], right[index], types)) return false;
+    }
+    return true;
+  }
+  const keys = Object.keys(left);
+  return (
+    keys.length === Object.keys(right).length &&
+    keys.every((key) => has(right, key) && sameValue((left as Fields)[key], (right as Fields)[key], types))
+  );
+}
+
+/** The kind of container that both values are, if one can take the other's children. */
+export function commonKind(a: unknown, b: unknown, types: ValueTypes | undefined): ContainerKind | undefined {
+  const kind = containerKind(a, types);
+  if (!kind || kind !== containerKind(b, types)) return undefined;
+  if (kind !== 'fields') return kindOf(a) === kindOf(b) ? kind : undefined;
+  const classOf = (value: unknown): unknown => {
+    const prototype = Object.getPrototypeOf(value);
+    return prototype && Object.getPrototypeOf(prototype) && prototype;
+  };
+  return !types || classOf(a) === classOf(b) ? kind : undefined;
+}
+
+/** One change to a save's data. With no `before` it added a value, and with no `after` it removed one. */
+export interface Difference {
+  path: Path;
+  before?: unknown;
+  after?: unknown;
+  /** Items added at the end of a list that has no ids. */
+  appended?: unknown[];
+}
+
+/** What turns one state of the data into another. The values in it are the arguments' own, not copies. */
+export function differences(before: unknown, after: unknown, { types, ids }: Layout): Difference[] {
+  const found: Difference[] = [];
+
+  function replaced(old: unknown, next: unknown, path: Path): void {
+    if (old === ABSENT) found.push({ path, after: next });
+    else if (next === ABSENT) found.push({ path, before: old });
+    else if (!sameValue(old, next, types)) found.push({ path, before: old, after: next });
+  }
+
+  function compareNamed(old: object, next: object, kind: ContainerKind, path: Path): void {
+    for (const key of keysOf(old, kind) as Key[]) {
+      const oldChild = childOf(old, kind, key);
+      const nextChild = childOf(next, kind, key);
+      if (!Object.is(oldChild, nextChild)) compare(oldChild, nextChild, path.concat(key));
+    }
+    for (const key of keysOf(next, kind) as Key[]) {
+      if (childOf(old, kind, key) === ABSENT) replaced(ABSENT, childOf(next, kind, key), path.concat(key));
+    }
+  }
+
+  /** False when the lists are not records that can be told apart by id. Their order is no difference. */
+  function compareRecords(old: unknown[], next: unknown[], path: Path): boolean {
+    const [oldIds, nextIds] = recordIds([old, next], path, ids) ?? [];
+    if (!oldIds || !nextIds || oldIds.concat(nextIds).includes(undefined)) return false;
+    const left = new Map(oldIds.map((id, index) => [id as Key, old[index]]));
+    nextIds.forEach((id, index) => {
+      compare(left.get(id as Key) ?? ABSENT, next[index], path.concat({ id: id as Key }));
+      left.delete(id as Key);
+    });
+    left.forEach((record, id) => {
+      replaced(record, ABSENT, path.concat({ id }));
+    });
+    return true;
+  }
+
+  function compareLists(oldList: object, nextList: object, path: Path): void {
+    const old = valuesOf(oldList, 'list');
+    const next = valuesOf(nextList, 'list');
+    if (kindOf(oldList) === 'Map') replaced(oldList, nextList, path);
+    else if (compareRecords(old, next, path)) return;
+    else if (next.length > old.length && sameValue(old, next.slice(0, old.length), types)) {
+      found.push({ path, appended: next.slice(old.length) });
+    } else if (old === oldList && old.length === next.length) {
+      // Whole cells, because nothing says that a cell still holds the same record.
+      for (let index = 0; index < old.length; index++) replaced(old[index], next[index], path.concat(index));
+    } else replaced(oldList, nextList, path);
+  }
+
+  function compare(old: unknown, next: unknown, path: Path): void {
+    const kind = commonKind(old, next, types);
+    if (!kind) replaced(old, next, path);
+    else if (kind === 'list') compareLists(old as object, next as object, path);
+    else compareNamed(old as object, next as object, kind, path);
+  }
+
+  compare(before, after, []);
+  return found;
+}

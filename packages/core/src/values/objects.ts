@@ -1,0 +1,43 @@
+export type Fields = Record<string, unknown>;
+
+export const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
+
+/** Asks the prototype chain, not `Object.prototype`, because hosts hand out objects from other realms. */
+export function isPlain(value: unknown): value is Fields {
+  if (!isObject(value)) return false;
+  const prototype = Object.getPrototypeOf(value);
+  return !prototype || !Object.getPrototypeOf(prototype);
+}
+
+export const kindOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
+
+/** Whether the object has this key of its own. */
+export const has = (object: object, key: string | number): boolean =>
+  // biome-ignore lint/suspicious/noPrototypeBuiltins: Object.hasOwn is newer than the hosts
+  Object.prototype.hasOwnProperty.call(object, key);
+
+/** Sets a field. Plain assignment to `__proto__` would change the prototype instead of storing the value. */
+export function put(object: object, key: string | number, value: unknown): void {
+  if (key === '__proto__') {
+    Object.defineProperty(object, key, { value, writable: true, enumerable: true, configurable: true });
+  } else (object as Fields)[key] = value;
+}
+
+export function pick(object: object, keep: (key: string) => boolean = () => true): Fields {
+  const picked: Fields = {};
+  for (const key of Object.keys(object)) if (keep(key)) put(picked, key, (object as Fields)[key]);
+  return picked;
+}
+
+export const isPromise = (value: unknown): value is Promise<unknown> =>
+  isObject(value) && typeof (value as Fields).then === 'function';
+
+const ARGUMENTS_A_CALL = 4096;
+
+/** `splice` that takes any number of items: engines limit the arguments of one call. */
+export function spliceItems(list: unknown[], start: number, removed: number, items: unknown[]): void {
+  list.splice(start, removed);
+  for (let at = 0; at < items.length; at += ARGUMENTS_A_CALL) {
+    list.splice(start + at, 0, ...items.slice(at, at + ARGUMENTS_A_CALL));
+  }
+}

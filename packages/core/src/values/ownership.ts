@@ -1,0 +1,57 @@
+import type { ValueTypes } from './classes';
+import { rootPlace, walkObjects } from './containers';
+
+/** Which of the data's objects may be written into. Any other may be one of the game's constants. */
+export interface Ownership {
+  /** Takes every object of data that savekit has just built, before the game has seen it. */
+  addMade(data: object): void;
+  /** Takes objects that the game was seen to change. */
+  addChanged(objects: object[]): void;
+  /** Sets aside every object of a result of `parse`: one that is also in the data came from the game. */
+  addConstants(parsed: object): void;
+  isConstant(object: object): boolean;
+  isOwned(object: object): boolean;
+}
+
+/** Vue hands out a proxy for each object, and names the object behind it by this key. */
+const behindProxy = (object: object): object => (object as { __v_raw?: object }).__v_raw ?? object;
+
+/** MobX observes a copy of each object, which it marks with a symbol. A game observes state, not constants. */
+const isObservedCopy = (object: object): boolean =>
+  Object.getOwnPropertySymbols(object).some((symbol) => String(symbol).includes('mobx'));
+
+export function createOwnership(types: ValueTypes | undefined): Ownership {
+  const owned = new WeakSet<object>();
+  const constants = new WeakSet<object>();
+  /** Most launches never replace their data, so opening a save does not pay for filling the WeakSet. */
+  let waiting: object[] = [];
+
+  function forEachObject(root: object, use: (object: object) => unknown): void {
+    walkObjects(rootPlace(root), types, ({ object }) => {
+      use(object);
+      return true;
+    });
+  }
+
+  function takeWaiting(): void {
+    for (const object of waiting) owned.add(object);
+    waiting = [];
+  }
+
+  return {
+    addMade(data) {
+      takeWaiting();
+      forEachObject(data, (object) => waiting.push(object));
+    },
+    addChanged(objects) {
+      for (const object of objects) owned.add(behindProxy(object));
+    },
+    addConstants: (parsed) => forEachObject(parsed, (object) => constants.add(object)),
+    isConstant: (object) => constants.has(object),
+    isOwned(object) {
+      if (waiting.length) takeWaiting();
+      const target = behindProxy(object);
+      return !constants.has(target) && (owned.has(target) || isObservedCopy(object));
+    },
+  };
+}

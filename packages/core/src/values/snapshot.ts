@@ -1,0 +1,94 @@
+import type { ValueTypes } from './classes';
+import { decodeValue, encodeValue } from './codec';
+import type { Difference } from './compare';
+import { type Fields, isObject } from './objects';
+import { isPathList, type Path } from './paths';
+
+/** A call of `save.once` that has been applied. */
+export interface OnceRecord {
+  id: string;
+  /** The schema version that it ran on. With `effect`, it is kept only until the id is synced. */
+  version?: number;
+  effect?: Difference[];
+}
+
+/** What travels with the data so that reading it gives the same game. */
+export interface SnapshotNotes {
+  /** Defaults that the game deleted, so that reading does not bring them back. */
+  deleted: Path[];
+  /** Fingerprints of the builds' defaults that this save has been completed with. */
+  shapes?: string[];
+  /** Defaults that a later build added to this save. */
+  added?: Path[];
+  /** Fields of the data that a `parse` has already stripped, and may have used up. */
+  hidden?: Path[];
+  /** Groups of places that hold one object. */
+  shared?: Path[][];
+  once?: OnceRecord[];
+}
+
+/** A whole save as plain values: what codes, cloud copies and add-ons pass around. */
+export interface Snapshot extends SnapshotNotes {
+  version: number;
+  /** No object is in it twice. It has the fields that `parse` hid, and the values that `parse` clamped. */
+  data: Record<string, unknown>;
+}
+
+const NOTE_NAMES = ['deleted', 'shapes', 'added', 'hidden', 'shared', 'once'] as const;
+
+/** The notes alone, without those that are empty. */
+export function notesOf(source: Partial<SnapshotNotes>): SnapshotNotes {
+  const notes: Fields = { deleted: [] };
+  for (const name of NOTE_NAMES) if (source[name]?.length) notes[name] = source[name];
+  return notes as unknown as SnapshotNotes;
+}
+
+/** The notes of both sides, for their merged data. Of two records of one `once` id, the first side's is kept. */
+export function combineNotes(a: SnapshotNotes, b: SnapshotNotes): SnapshotNotes {
+  const notes: Fields = {};
+  for (const name of NOTE_NAMES) {
+    const byKey = new Map<string, unknown>();
+    for (const entry of ((a[name] ?? []) as unknown[]).concat(b[name] ?? [])) {
+      const key = name === 'once' ? (entry as OnceRecord).id : JSON.stringify(entry);
+      if (!byKey.has(key)) byKey.set(key, entry);
+    }
+    notes[name] = Array.from(byKey.values());
+  }
+  return notesOf(notes);
+}
+
+/** Two lines of text. The data has a line to itself, so that a save at the size or depth limit still fits. */
+export function packSnapshot(snapshot: Snapshot, types?: ValueTypes): string {
+  const header = { version: snapshot.version, ...notesOf(snapshot) };
+  return `${encodeValue(header, types)}\n${encodeValue(snapshot.data, types)}`;
+}
+
+function areNotes({
+  deleted,
+  shapes = [],
+  added = [],
+  hidden = [],
+  shared = [],
+  once = [],
+}: Fields): boolean {
+  const isListOf = (list: unknown, test: (item: never) => boolean): boolean =>
+    Array.isArray(list) && (list as never[]).every(test);
+  const isOnceRecord = (record: OnceRecord | null): boolean =>
+    typeof record?.id === 'string' &&
+    isListOf(record.effect ?? [], (change: Difference | null) => isPathList([change?.path]));
+  return (
+    [deleted, added, hidden].every(isPathList) &&
+    isListOf(shapes, (shape) => typeof shape === 'string') &&
+    isListOf(shared, isPathList) &&
+    isListOf(once, isOnceRecord)
+  );
+}
+
+/** Undoes `packSnapshot`. Throws on text that it did not write. */
+export function unpackSnapshot(text: string, types?: ValueTypes): Snapshot {
+  const lineEnd = text.indexOf('\n');
+  const header = decodeValue(text.slice(0, Math.max(lineEnd, 0)), types) as Fields;
+  if (!isObject(header) || !areNotes(header)) throw new Error('its first line is not a header');
+  const data = decodeValue(text.slice(lineEnd + 1), types) as Fields;
+  return { version: header.version as number, data, ...notesOf(header) };
+}
