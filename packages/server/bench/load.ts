@@ -1,56 +1,108 @@
 import { randomBytes } from 'node:crypto';
-import { Client } from 'undici';
+import { Client, type Dispatcher } from 'undici';
 
+/** A small save, compressed. The larger the save, the more a patch gains on it. */
 export const BODY_BYTES = 10_240;
+const FIRST_LINE_BYTES = 400;
+const LINE_BYTES = 700;
+export const PATCH_BYTES = FIRST_LINE_BYTES + LINE_BYTES;
+/** A device sends a new base once the appended lines outweigh the old one. */
+export const SYNCS_A_BASE = Math.ceil(BODY_BYTES / LINE_BYTES);
 /** Compressed saves are base64 with no repeats, and no two writes share a page that the database could skip. */
-const NOISE = Buffer.from(randomBytes(3 * 2 ** 20).toString('base64url'));
+const NOISE = randomBytes(3 * 2 ** 20).toString('base64url');
 
 export interface Player {
   id: string;
   token: string;
   writes: number;
+  /** How many patches follow the base that the server holds. Undefined while that is no base. */
+  patches?: number;
 }
 
 export interface Round {
-  writesPerSecond: number;
+  perSecond: number;
   latenciesMs: number[];
 }
 
-async function writeNext(client: Client, player: Player): Promise<void> {
-  const start = Math.floor(Math.random() * (NOISE.length - BODY_BYTES));
-  const expected = player.writes > 0 ? `&expected=w${player.writes}` : '';
-  const { statusCode, body } = await client.request({
-    method: 'PUT',
-    path: `/v1/save?player=${encodeURIComponent(player.id)}&name=island&slot=default&tag=w${player.writes + 1}${expected}`,
-    headers: { authorization: `Bearer ${player.token}`, 'content-type': 'text/plain' },
-    body: NOISE.subarray(start, start + BODY_BYTES),
-  });
-  const reply = await body.text();
-  if (statusCode !== 200) throw new Error(`A write was refused with ${statusCode}: ${reply}`);
-  player.writes += 1;
+type Request = Pick<Dispatcher.DispatchOptions, 'method' | 'path' | 'body'>;
+
+/** Builds a player's next request, and says what its reply must hold. */
+export type Workload = (player: Player) => [request: Request, expected: string];
+
+function noise(bytes: number): string {
+  const start = Math.floor(Math.random() * (NOISE.length - bytes));
+  return NOISE.slice(start, start + bytes);
 }
 
-/** Each connection sends its next write as soon as the last is acknowledged, for a player picked at random. */
+/** Written by hand, as the load shares its cores with the server, and none of these values needs escaping. */
+function syncRequest({ id }: Player, known: number, fields = ''): Request {
+  const knownField = known > 0 ? `,"known":"w${known}"` : '';
+  return {
+    method: 'POST',
+    path: '/v1/sync',
+    body: `{"player":"${id}","name":"island","slot":"default"${knownField}${fields}}`,
+  };
+}
+
+export const wholeSaves: Workload = (player) => {
+  const expected = player.writes > 0 ? `&expected=w${player.writes}` : '';
+  const path = `/v1/save?player=${player.id}&name=island&slot=default&tag=w${++player.writes}${expected}`;
+  player.patches = undefined;
+  return [{ method: 'PUT', path, body: noise(BODY_BYTES) }, '"stored":true'];
+};
+
+export const uploads: Workload = (player) => {
+  const { patches } = player;
+  const first = noise(FIRST_LINE_BYTES);
+  const base = BODY_BYTES - FIRST_LINE_BYTES;
+  // By chance, so that the players do not all send their bases in the same round.
+  const isBase = patches === undefined || Math.random() < 1 / SYNCS_A_BASE;
+  const upload = isBase
+    ? `"text":"${first}\\n${noise(base)}"`
+    : `"patch":{"first":"${first}","keep":${base + patches * LINE_BYTES},"tail":"${noise(LINE_BYTES)}"}`;
+  player.patches = isBase ? 0 : patches + 1;
+  return [
+    syncRequest(player, player.writes, `,"device":"phone","tag":"w${++player.writes}",${upload}`),
+    '"stored"',
+  ];
+};
+
+export const polls: Workload = (player) => [syncRequest(player, player.writes), '"same"'];
+
+export const downloads: Workload = (player) => [syncRequest(player, player.writes - 1), '"changed"'];
+
+/** Each connection sends its next request as soon as the last is answered, for a player picked at random. */
 export async function runRound(
-  url: string,
+  urls: string[],
   idle: Player[],
-  connections: number,
-  writes: number,
+  workload: Workload,
+  { connections, requests }: { connections: number; requests: number },
 ): Promise<Round> {
   const latenciesMs: number[] = [];
   let sent = 0;
   const began = performance.now();
-  const connect = async (): Promise<void> => {
-    const client = new Client(url);
-    while (sent++ < writes) {
+  const connect = async (_: unknown, index: number): Promise<void> => {
+    const client = new Client(urls[index % urls.length] as string);
+    while (sent++ < requests) {
       const player = idle.splice(Math.floor(Math.random() * idle.length), 1)[0] as Player;
+      const [request, expected] = workload(player);
       const sentAt = performance.now();
-      await writeNext(client, player);
+      const { body } = await client.request({
+        ...request,
+        headers: { authorization: `Bearer ${player.token}` },
+      });
+      const reply = await body.text();
+      if (!reply.includes(expected))
+        throw new Error(`A reply should hold ${expected}: ${reply.slice(0, 200)}`);
       latenciesMs.push(performance.now() - sentAt);
       idle.push(player);
     }
     await client.close();
   };
   await Promise.all(Array.from({ length: connections }, connect));
-  return { writesPerSecond: (writes * 1000) / (performance.now() - began), latenciesMs };
+  return { perSecond: (requests * 1000) / (performance.now() - began), latenciesMs };
+}
+
+export function quantile(values: number[], share: number): number {
+  return [...values].sort((a, b) => a - b)[Math.floor(share * (values.length - 1))] as number;
 }

@@ -4,114 +4,170 @@ import { availableParallelism, cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
 import { createTokens } from '../src/auth/tokens';
-import { checkSettings } from '../src/settings';
-import { VERSIONS_KEPT } from '../src/store/writes';
+import { checkSettings, DATABASE_NAMES, type DatabaseKind } from '../src/settings';
+import { startMysql } from '../test/mysql';
 import { startPostgres } from '../test/postgres';
-import { compileProgram, type Listening } from '../test/process';
-import { BODY_BYTES, type Player, type Round, runRound } from './load';
+import { compileProgram, type Listening, megabytesOf } from '../test/process';
+import * as load from './load';
+import { type Player, quantile, type Round, runRound, type Workload } from './load';
+import { measureAtScale } from './scale';
 
 const PLAYERS = 1000;
-const WRITES_A_ROUND = 10_000;
-const TARGET_RATIO = 1.5;
+const WARM_UP_REQUESTS = 8000;
+const TARGET_RATIO = 2;
 const TARGET_MB = 200;
+const TICKS_A_SECOND = 100;
 const SECRET = randomBytes(32).toString('hex');
 
 const options = new Command('bench:server')
-  .description('Durable writes a second on loopback, beside a bare Hono handler that commits each write.')
-  .addOption(new Option('--only <database>').choices(['sqlite', 'postgres']))
+  .description('Durable syncs a second on loopback, beside a bare Hono handler that commits each whole save.')
+  .addOption(new Option('--only <database>').choices(Object.keys(DATABASE_NAMES)))
   .addOption(new Option('--connections <count>').choices(['1', '8', '32', '64', '256']).default('64'))
   .addOption(new Option('--rounds <count>').choices(['1', '3', '5', '9']).default('5'))
+  .addOption(
+    new Option('--requests <count>', 'in each round').choices(['2000', '5000', '10000']).default('10000'),
+  )
+  .addOption(new Option('--instances <count>', 'of savekit').choices(['1', '2', '4']).default('1'))
+  .option('--scale', 'instead, time finding and thinning among 10,000 and 1,000,000 players')
   .parse()
-  .opts<{ only?: string; connections: string; rounds: string }>();
+  .opts();
+const size = { connections: Number(options.connections), requests: Number(options.requests) };
 
 const programs = { bare: compileProgram('bench/bare.ts'), savekit: compileProgram('src/main.ts') };
 
-interface Contender {
-  server: Listening;
+interface Service {
+  servers: Listening[];
   players: Player[];
+}
+
+interface Contender extends Service {
+  title: string;
+  workload: Workload;
   rounds: Round[];
+  cpuSeconds: number;
 }
 
-function quantile(values: number[], share: number): number {
-  return [...values].sort((a, b) => a - b)[Math.floor(share * (values.length - 1))] as number;
-}
-
-/** Only Linux reports the peak of another process. */
-function peakMegabytes(pid: number): number | 'unknown' {
-  if (process.platform !== 'linux') return 'unknown';
-  return Math.round(
-    (Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) * 1024) / 1e6,
+/** Only Linux reports on another process. */
+function cpuSecondsOf({ servers }: Service): number {
+  if (process.platform !== 'linux') return Number.NaN;
+  const ticks = servers.flatMap(({ pid }) =>
+    readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ').slice(13, 15),
   );
+  return ticks.reduce((sum, count) => sum + Number(count), 0) / TICKS_A_SECOND;
 }
 
-async function warmUp(name: keyof typeof programs, database: string): Promise<Contender> {
+const urlsOf = ({ servers }: Service): string[] => servers.map(({ url }) => url);
+
+async function start(
+  name: keyof typeof programs,
+  database: string,
+  instances: number,
+  warmUps: Workload[],
+): Promise<Service> {
   const tokens = createTokens(SECRET, checkSettings({}));
   const ids = Array.from({ length: PLAYERS }, (_, index) => `guest:${index}`);
   const players = await Promise.all(ids.map(async (id) => ({ id, writes: 0, ...(await tokens.issue(id)) })));
-  const server = await programs[name].listen({
-    DATABASE_URL: database,
-    SAVEKIT_SECRET: SECRET,
-    SAVEKIT_REQUESTS_PER_MINUTE: '1000000',
-  });
-  // Fills the saves' histories, so that the rounds measure a server that has been up for a while.
-  await runRound(server.url, players, 64, PLAYERS * VERSIONS_KEPT * 1.5);
-  return { server, players, rounds: [] };
+  const env = { DATABASE_URL: database, SAVEKIT_SECRET: SECRET, SAVEKIT_REQUESTS_PER_MINUTE: '1000000' };
+  const servers = await Promise.all(Array.from({ length: instances }, () => programs[name].listen(env)));
+  const service = { servers, players };
+  for (const workload of warmUps)
+    await runRound(urlsOf(service), players, workload, { connections: 64, requests: WARM_UP_REQUESTS });
+  return service;
 }
 
-function summarize({ server, rounds }: Contender) {
+function summarize({ servers, rounds, cpuSeconds }: Contender, bare: Contender) {
   const latencies = rounds.flatMap((round) => round.latenciesMs);
-  const rates = rounds.map((round) => round.writesPerSecond);
+  const ratios = rounds.map((round, index) => round.perSecond / (bare.rounds[index] as Round).perSecond);
+  const [least, median, most] = [0, 0.5, 1].map((share) => quantile(ratios, share).toFixed(2));
   return {
-    'writes/s': Math.round(quantile(rates, 0.5)),
+    'a second': Math.round(
+      quantile(
+        rounds.map((round) => round.perSecond),
+        0.5,
+      ),
+    ),
+    'times bare': `${median} (${least} to ${most})`,
     'p50 ms': Number(quantile(latencies, 0.5).toFixed(1)),
     'p99 ms': Number(quantile(latencies, 0.99).toFixed(1)),
-    'peak MB': peakMegabytes(server.pid),
+    'server CPU µs': Math.round((cpuSeconds * 1e6) / latencies.length),
+    'peak MB': Math.max(...servers.map(({ pid }) => megabytesOf(pid, 'peak'))),
   };
 }
 
-async function compare(title: string, createDatabase: () => Promise<string>): Promise<void> {
-  const bare = await warmUp('bare', await createDatabase());
-  const savekit = await warmUp('savekit', await createDatabase());
-  // Turn about, and in alternating order, so that a busy spell on the machine falls on both.
+async function compare(createDatabase: () => Promise<string>): Promise<void> {
+  const instances = Number(options.instances);
+  const bare = await start('bare', await createDatabase(), 1, [load.wholeSaves]);
+  const current = await start('savekit', await createDatabase(), instances, [load.uploads, load.uploads]);
+  const older = await start('savekit', await createDatabase(), instances, [load.wholeSaves]);
+  const enter = (title: string, service: Service, workload: Workload): Contender => ({
+    ...service,
+    title,
+    workload,
+    rounds: [],
+    cpuSeconds: 0,
+  });
+  const baseline = enter('bare handler, whole saves', bare, load.wholeSaves);
+  const contenders = [
+    baseline,
+    enter('savekit, uploads', current, load.uploads),
+    enter('savekit, whole saves', older, load.wholeSaves),
+    enter('savekit, downloads', current, load.downloads),
+    enter('savekit, idle polls', current, load.polls),
+  ];
+  // Turn about, and in alternating order, so that a busy spell on the machine falls on all.
   for (let round = 0; round < Number(options.rounds); round++) {
-    for (const { server, players, rounds } of round % 2 ? [savekit, bare] : [bare, savekit]) {
-      rounds.push(await runRound(server.url, players, Number(options.connections), WRITES_A_ROUND));
+    for (const contender of round % 2 ? [...contenders].reverse() : contenders) {
+      const before = cpuSecondsOf(contender);
+      contender.rounds.push(await runRound(urlsOf(contender), contender.players, contender.workload, size));
+      contender.cpuSeconds += cpuSecondsOf(contender) - before;
     }
   }
-  const ratios = savekit.rounds.map(
-    (round, index) => round.writesPerSecond / (bare.rounds[index] as Round).writesPerSecond,
+  console.table(
+    Object.fromEntries(contenders.map((contender) => [contender.title, summarize(contender, baseline)])),
   );
-  const [least, median, most] = [0, 0.5, 1].map((share) => quantile(ratios, share).toFixed(2));
-  console.log(`\n${title}`);
-  console.table({ 'bare Hono handler': summarize(bare), savekit: summarize(savekit) });
-  console.log(`savekit / bare: ${median}x (median of the rounds, from ${least} to ${most})`);
-  await Promise.all([bare, savekit].map(({ server }) => server.stop('SIGTERM')));
+  await Promise.all(
+    [bare, current, older].flatMap(({ servers }) => servers.map((server) => server.stop('SIGTERM'))),
+  );
 }
 
-async function onSqlite(): Promise<void> {
+async function compareSizes(createDatabase: () => Promise<string>): Promise<void> {
+  const rows: Record<string, object> = {};
+  for (const players of [10_000, 1_000_000])
+    rows[`${players} players`] = await measureAtScale(await createDatabase(), players);
+  console.table(rows);
+}
+
+async function startSqlite() {
   const folder = mkdtempSync(join(tmpdir(), 'savekit-bench-'));
   let files = 0;
-  await compare(`SQLite in ${tmpdir()} (target: ${TARGET_RATIO}x, under ${TARGET_MB} MB)`, async () =>
-    join(folder, `${++files}.sqlite`),
-  ).finally(() => rmSync(folder, { recursive: true }));
+  return {
+    createDatabase: async () => join(folder, `${++files}.sqlite`),
+    remove: async () => rmSync(folder, { recursive: true }),
+  };
 }
 
-async function onPostgres(): Promise<void> {
-  const postgres = await startPostgres();
-  await compare('PostgreSQL (its own memory is not counted)', postgres.createDatabase).finally(
-    postgres.remove,
-  );
-}
+const STARTERS = { sqlite: startSqlite, postgres: startPostgres, mysql: startMysql };
 
 console.log(
   `Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}, load ${loadavg()[0]}`,
 );
-console.log(
-  `${options.rounds} rounds of ${WRITES_A_ROUND} writes of ${BODY_BYTES} bytes, by ${PLAYERS} players on ${options.connections} connections`,
-);
+if (!options.scale) {
+  console.log(
+    `${options.rounds} rounds of ${size.requests} requests, by ${PLAYERS} players on ${size.connections} connections`,
+  );
+  console.log(
+    `A whole save is ${load.BODY_BYTES} bytes. An upload is a patch of ${load.PATCH_BYTES}, or one time in ${load.SYNCS_A_BASE} a whole save.`,
+  );
+  console.log(
+    `Target: uploads at ${TARGET_RATIO} times bare, in under ${TARGET_MB} MB. A database's own memory and CPU are not counted.`,
+  );
+}
 try {
-  if (options.only !== 'postgres') await onSqlite();
-  if (options.only !== 'sqlite') await onPostgres();
+  for (const kind of (options.only ? [options.only] : Object.keys(STARTERS)) as DatabaseKind[]) {
+    console.log(`\n${DATABASE_NAMES[kind]}`);
+    const { createDatabase, remove } = await STARTERS[kind]();
+    await (options.scale ? compareSizes : compare)(createDatabase).finally(remove);
+  }
 } finally {
   for (const program of Object.values(programs)) program.dispose();
 }

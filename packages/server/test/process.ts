@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
@@ -80,4 +80,11 @@ export function compileProgram(entry: string): Program {
       rmSync(folder, { recursive: true, force: true });
     },
   };
+}
+
+/** A process's resident memory. Only Linux reports it; elsewhere this is NaN. */
+export function megabytesOf(pid: number, when: 'now' | 'peak'): number {
+  if (process.platform !== 'linux') return Number.NaN;
+  const field = when === 'now' ? /VmRSS:\s*(\d+)/ : /VmHWM:\s*(\d+)/;
+  return Math.round((Number(field.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) * 1024) / 1e6);
 }

@@ -1,5 +1,6 @@
 import { backendContract, mockWxCloud } from '@savekit/testing';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import { exchangeWith } from './exchange';
 import { wechatCloudBackend } from './wechat-cloud';
 
 const copy = (tag: string) => ({ tag, text: `text of ${tag}` });
@@ -41,6 +42,40 @@ it('takes one database call to pull and one to push, once it knows the player', 
   await backend.pull();
   await backend.push(copy('b'), 'a');
   expect(calls).toEqual(['get', 'update']);
+});
+
+it('polls with one call that does not download the copy', async () => {
+  const { cloud, backend, launch } = setUp();
+  await backend.push({ tag: 'a', text: 'x'.repeat(50_000) }, null);
+  const calls: string[] = [];
+  cloud.onCall = (call) => calls.push(call);
+  cloud.bytesRead = 0;
+  expect(await exchangeWith(backend, { known: 'a' })).toEqual({ state: 'same' });
+  expect(await exchangeWith(backend, { known: 'a', write: copy('b') })).toEqual({ state: 'stored' });
+  expect(calls).toEqual(['get', 'update']);
+  expect(cloud.bytesRead).toBeLessThan(100);
+  expect(await exchangeWith(launch(), { known: 'a' })).toEqual({ state: 'changed', copy: copy('b') });
+});
+
+it('starts an upload before it returns, as a hide callback needs', async () => {
+  const { database, backend } = setUp();
+  await backend.push(copy('a'), null);
+  const collection = vi.spyOn(database, 'collection');
+  const upload = exchangeWith(backend, { known: 'a', write: copy('b') });
+  expect(collection).toHaveBeenCalledOnce();
+  await upload;
+});
+
+it.each([
+  [
+    'no_collection',
+    { reason: 'misconfigured', message: expect.stringContaining('Create the collection "savekit"') },
+  ],
+  ['over_quota', { reason: 'rate_limited', retryAfterMs: 600_000 }],
+] as const)('names the trouble %s', async (trouble, error) => {
+  const { cloud, backend } = setUp();
+  cloud.trouble = trouble;
+  await expect(backend.pull()).rejects.toMatchObject(error);
 });
 
 it('does not take a missing write permission for a tag that has moved', async () => {

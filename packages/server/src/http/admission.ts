@@ -4,7 +4,9 @@ import type { Settings } from '../settings';
 
 const MIB = 2 ** 20;
 /** Up to this size a body or a reply draws on the small pool, which large transfers cannot use up. */
-export const SMALL_BYTES = 256 * 1024;
+const SMALL_BYTES = 256 * 1024;
+/** Up to this size it needs no room at all: the number of requests bounds it. */
+export const FREE_BYTES = 4096;
 export const REQUESTS_A_PLAYER = 32;
 const MAX_REQUESTS = 2048;
 /** Node reads some way ahead on each connection, so even a request that waits takes memory. */
@@ -131,6 +133,7 @@ export function createAdmission({ requestSeconds }: Settings): Admission {
 
     return {
       reserve(bytes) {
+        if (bytes <= FREE_BYTES) return undefined;
         const pool = bytes > SMALL_BYTES ? large : small;
         return take(pool, bytes) ? undefined : wait(pool, bytes);
       },

@@ -7,8 +7,9 @@ import type { Bearer, Tokens } from '../auth/tokens';
 import { Refusal } from '../refusal';
 import type { Settings } from '../settings';
 import type { Store } from '../store/store';
-import { parseJson, readBody } from './body';
+import { readBody } from './body';
 import { clientAddress, originGuard, rateGuard } from './guards';
+import { parseJson, toJson } from './json';
 import { loginBody, parseRequest } from './requests';
 import { playerRoutes, type Route } from './saves';
 import type { Traffic } from './traffic';
@@ -21,7 +22,7 @@ type Env = { Bindings: HttpBindings };
 
 /** Every reply carries the server's time, and none may be cached: a stale copy would look like a rollback. */
 function reply(body: object, status = 200, headers?: Record<string, string>): Response {
-  return new Response(JSON.stringify({ ...body, now: Date.now() }), {
+  return new Response(toJson({ ...body, now: Date.now() }), {
     status,
     headers: { 'content-type': 'application/json', 'cache-control': 'no-store', ...headers },
   });

@@ -1,10 +1,10 @@
 import { isUtf8 } from 'node:buffer';
 import type { IncomingMessage } from 'node:http';
 import { Refusal } from '../refusal';
-import type { Ticket } from './admission';
+import { FREE_BYTES, type Ticket } from './admission';
 
 /** What a body of unknown length may hold before it needs room for the largest. */
-const FIRST_GUESS_BYTES = 16 * 1024;
+const GUESS_BYTES = 64 * 1024;
 
 const tooLarge = (maxBytes: number): Refusal =>
   new Refusal('too_large', `The body is over the limit of ${maxBytes} bytes`);
@@ -18,6 +18,7 @@ function collect(
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let bytes = 0;
+    let room = reserved;
     const refuse = (refusal: unknown): void => {
       request.off('data', onData).resume();
       chunks.length = 0;
@@ -25,15 +26,15 @@ function collect(
     };
     const makeRoom = async (): Promise<void> => {
       request.pause();
-      await ticket.reserve(maxBytes);
+      room = bytes > GUESS_BYTES ? maxBytes : GUESS_BYTES;
+      await ticket.reserve(room);
       request.resume();
     };
     function onData(chunk: Buffer): void {
-      const hadRoom = bytes <= reserved;
       bytes += chunk.length;
       chunks.push(chunk);
       if (bytes > maxBytes) refuse(tooLarge(maxBytes));
-      else if (hadRoom && bytes > reserved) makeRoom().catch(refuse);
+      else if (bytes > room) makeRoom().catch(refuse);
     }
     const onClose = (): void => {
       if (!request.readableEnded) refuse(new Refusal('bad_request', 'The body was cut short'));
@@ -53,19 +54,10 @@ export async function readBody(
   ticket: Pick<Ticket, 'reserve'>,
 ): Promise<Buffer> {
   const { 'content-length': declared = 0, 'transfer-encoding': chunked } = request.headers;
-  const reserved = chunked ? FIRST_GUESS_BYTES : Number(declared);
+  const reserved = chunked ? FREE_BYTES : Number(declared);
   if (Number(declared) > maxBytes) throw tooLarge(maxBytes);
   await ticket.reserve(reserved);
   const body = await collect(request, maxBytes, reserved, ticket);
   if (!isUtf8(body)) throw new Refusal('bad_request', 'The body is not UTF-8 text');
   return body;
-}
-
-/** Null for text that is not JSON, which the request's schema then refuses. */
-export function parseJson(body: Buffer): unknown {
-  try {
-    return JSON.parse(body.toString());
-  } catch {
-    return null;
-  }
 }

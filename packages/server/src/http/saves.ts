@@ -7,7 +7,8 @@ import type { PlayerStore } from '../store/store';
 import { isRevoked, type Sync, type SyncOutcome } from '../store/syncs';
 import type { Download } from '../store/versions';
 import type { Ticket } from './admission';
-import { parseJson, readBody } from './body';
+import { readBody } from './body';
+import { parseJson } from './json';
 import { parseRequest, playerBody, readQuery, syncBody, writeQuery } from './requests';
 
 const MAX_SMALL_BODY_BYTES = 4096;

@@ -1,8 +1,9 @@
+export { type MockGateway, type MockGatewayOptions, mockTtCloud, mockWxCloudRun } from './containers';
 export {
   type BackendCase,
   type BackendContractOptions,
   backendContract,
   type CloudUnderTest,
 } from './contract';
-export { type MockRequestOptions, mockRequest } from './request';
+export { type MockRequestLimits, type MockRequestOptions, mockRequest } from './request';
 export { type MockWxCloud, type MockWxDatabase, mockWxCloud, type WxCloudCall } from './wx-cloud';

@@ -7,12 +7,22 @@ export interface MockRequestOptions {
   fail?(error: { errMsg: string }): void;
 }
 
+/** What the host refuses to send. */
+export interface MockRequestLimits {
+  /** The domains that are listed in the game's console, such as `https://saves.example.com`. Default: any. */
+  domains?: string[];
+  /** Kuaishou has only GET and POST. Default: WeChat's, which lack PATCH. */
+  methods?: string[];
+}
+
+const METHODS = ['OPTIONS', 'GET', 'HEAD', 'POST', 'PUT', 'DELETE', 'TRACE', 'CONNECT'];
+
 type Fetch = (
   url: string,
   init: { method: string; headers?: Record<string, string>; body?: string },
 ) => Promise<{ status: number; text(): Promise<string> }>;
 
-function parseIfJson(text: string): unknown {
+export function parseIfJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -21,10 +31,15 @@ function parseIfJson(text: string): unknown {
 }
 
 /** `wx.request` or `tt.request` over a `fetch`: every status is a success, JSON is parsed, and no error is an Error. */
-export function mockRequest(fetch: Fetch): (options: MockRequestOptions) => { abort(): void } {
+export function mockRequest(
+  fetch: Fetch,
+  { domains, methods = METHODS }: MockRequestLimits = {},
+): (options: MockRequestOptions) => { abort(): void } {
   return ({ url, method = 'GET', header, data, success, fail }) => {
     const answer = async (): Promise<{ statusCode: number; data: unknown }> => {
-      if (method === 'PATCH') throw new Error('method is invalid');
+      if (!methods.includes(method)) throw new Error('method is invalid');
+      if (domains && !domains.some((domain) => url.startsWith(`${domain}/`)))
+        throw new Error('url not in domain list');
       const response = await fetch(url, { method, headers: header, body: data });
       return { statusCode: response.status, data: parseIfJson(await response.text()) };
     };

@@ -3,6 +3,10 @@ import { utf8Bytes } from '@savekit/core';
 const MAX_WRITE_BYTES = 512 * 1024;
 const REQUEST_FAILED = -502_001;
 const PERMISSION_DENIED = -502_003;
+const TROUBLES = {
+  no_collection: [-502_005, 'database collection not exists'],
+  over_quota: [-501_003, 'exceed request limit'],
+} as const;
 
 type Fields = Record<string, unknown>;
 
@@ -34,6 +38,10 @@ export interface MockWxCloud {
   offline: boolean;
   /** What users may do with their own documents. They never reach another's. */
   permission: 'write' | 'read' | 'none';
+  /** While it is set, every call fails with that error. */
+  trouble?: keyof typeof TROUBLES;
+  /** The bytes of documents that have been read, as JSON. */
+  bytesRead: number;
   /** Runs as each call arrives. Throw to lose the request, or return `'lost_reply'`. */
   onCall?: (call: WxCloudCall) => unknown;
 }
@@ -80,9 +88,11 @@ export function mockWxCloud(): MockWxCloud {
     await Promise.resolve();
     const unanswered = (): Error => failure(call, -1, 'request:fail network error');
     if (cloud.offline) throw unanswered();
+    if (cloud.trouble) throw failure(call, TROUBLES[cloud.trouble][0], TROUBLES[cloud.trouble][1]);
     if (utf8Bytes(JSON.stringify(data)) > MAX_WRITE_BYTES) throw failure(call, -1, 'data exceed max size');
     const isReplyLost = cloud.onCall?.(call) === 'lost_reply';
     const result = arrive();
+    if (call === 'get') cloud.bytesRead += utf8Bytes(JSON.stringify(result));
     if (isReplyLost) throw unanswered();
     return result;
   }
@@ -157,6 +167,7 @@ export function mockWxCloud(): MockWxCloud {
 
   const cloud: MockWxCloud = {
     offline: false,
+    bytesRead: 0,
     permission: 'write',
     documents(name) {
       const stored = collections.get(name) ?? [];
