@@ -21,6 +21,7 @@ it.each([
   [{ errMsg: 'request:fail url not in domain list' }, { reason: 'misconfigured' }],
   [{ errNo: 21100, errMsg: 'request:fail url is not valid domain' }, { reason: 'misconfigured' }],
   [{ errNo: 10501, errMsg: 'request:fail app in background' }, { reason: 'offline' }],
+  [{ errMsg: 'request:fail timeout {"name":"invalid url"}' }, { reason: 'offline' }],
   ['text', { reason: 'offline', message: 'text' }],
   [undefined, { reason: 'offline', message: 'undefined' }],
 ])('reads the rejection %#', (thrown, expected) => {

@@ -72,8 +72,13 @@ const NETWORK_FAILURE =
   /^(failed to fetch|fetch failed|load failed|network ?(error|request)|the (internet|network) connection|the request timed out|terminated|cancelled|offline)/i;
 const REFUSED_ADDRESS = /not in domain list|not valid domain|invalid url|failed to parse url/i;
 
+/** A host's error may quote the request, and a player's text must never decide what kind of error it is. */
+export function beforeQuotedData(message: string): string {
+  return message.replace(/([{"]|savekit-cloud:)[\s\S]*/, '');
+}
+
 function guessReason(name: unknown, message: string): BackendReason {
-  if (REFUSED_ADDRESS.test(message)) return 'misconfigured';
+  if (REFUSED_ADDRESS.test(beforeQuotedData(message))) return 'misconfigured';
   return PROGRAM_ERROR.test(String(name)) && !NETWORK_FAILURE.test(message) ? 'backend_failed' : 'offline';
 }
 

@@ -1,5 +1,5 @@
 import { utf8Bytes } from '@savekit/core';
-import { asBackendError, backendError } from './backend';
+import { asBackendError, backendError, beforeQuotedData } from './backend';
 import { withDeadline } from './deadline';
 import { type HttpBackend, serverBackend } from './server';
 import type { HttpRequest, HttpResponse } from './transport';
@@ -44,8 +44,9 @@ function containerOf(cloud: object, usage: string): Container {
 
 function explain(thrown: unknown): never {
   const { reason, message } = asBackendError(thrown);
-  if (WRONG_SET_UP.test(message)) throw backendError('misconfigured', message);
-  throw backendError(reason === 'offline' && !NO_ANSWER.test(message) ? 'backend_failed' : reason, message);
+  const words = beforeQuotedData(message);
+  if (WRONG_SET_UP.test(words)) throw backendError('misconfigured', message);
+  throw backendError(reason === 'offline' && !NO_ANSWER.test(words) ? 'backend_failed' : reason, message);
 }
 
 /** Phones have no TextEncoder. */

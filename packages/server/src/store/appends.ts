@@ -23,12 +23,24 @@ const MOVING_COLUMNS = [
 export type Encoded = Pick<HistoryRow, 'first_line' | 'keep' | 'tail'> &
   Pick<HeadRow, 'bytes' | 'rest_chars' | 'rest_bytes'>;
 
+/** Counted without making the text, which would take twice the bytes again. */
+function utf16Length(utf8: Buffer): number {
+  if (isAscii(utf8)) return utf8.length;
+  let units = 0;
+  for (let index = 0; index < utf8.length; index++) {
+    const byte = utf8[index] as number;
+    // A character is one unit for its first byte, and one more if it has four bytes.
+    if (byte < 0x80 || byte >= 0xc0) units += byte >= 0xf0 ? 2 : 1;
+  }
+  return units;
+}
+
 export function encodeWhole(body: Buffer): Encoded {
   const lineEnd = body.indexOf(LINE_BREAK);
   const bytes = body.length;
   if (lineEnd < 0) return { first_line: null, keep: 0, tail: body, bytes, rest_chars: 0, rest_bytes: 0 };
   const tail = body.subarray(lineEnd + 1);
-  const rest_chars = isAscii(tail) ? tail.length : tail.toString().length;
+  const rest_chars = utf16Length(tail);
   return { first_line: body.subarray(0, lineEnd), keep: 0, tail, bytes, rest_chars, rest_bytes: tail.length };
 }
 
