@@ -21,4 +21,4 @@ if (bin) {
 } else {
   await buildLibrary(entry, GAME_SIDE, name === '@savekit/core' ? 'src' : undefined);
 }
-if (name === '@savekit/core' || name === '@savekit/cli') writeNotices();
+if (name === '@savekit/core' || bin) writeNotices();

@@ -1,5 +1,9 @@
+import { randomBytes } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { guestLogin, httpBackend } from '@savekit/cloud';
 import { startServer } from '@savekit/server';
-import { context } from 'esbuild';
+import { context, type Plugin } from 'esbuild';
+import { GUEST_KEY } from '../src/workbench/guest';
 import { bundleOptions, webEntries } from './bundles';
 
 const LOOPBACK = '127.0.0.1';
@@ -11,19 +15,44 @@ const ENTRIES = {
   ...webEntries('play'),
 };
 
+export interface Workbench {
+  url: string;
+  /** Signs in to the support console, and opens the page's player. */
+  consoleLink: string;
+  close(): Promise<void>;
+}
+
+/** The link goes into the page and not into a script, which another site could load. */
+function linkToConsole(link: string): Plugin {
+  return {
+    name: 'console-link',
+    setup(build) {
+      build.onLoad({ filter: /workbench\.html$/ }, async ({ path }) => ({
+        contents: (await readFile(path, 'utf8')).replace('CONSOLE_LINK', link.replaceAll('&', '&amp;')),
+        loader: 'copy',
+      }));
+    },
+  };
+}
+
 /** The page, rebuilt from source on each load, and a save server. With no port: the first free one from 8000. */
-export async function serveWorkbench(port?: number): Promise<{ url: string; close(): Promise<void> }> {
+export async function serveWorkbench(port?: number): Promise<Workbench> {
+  const key = randomBytes(16).toString('hex');
   // Every open page is two devices that sync each few seconds, all as one player.
   const saves = await startServer({
     database: ':memory:',
     port: 0,
     guestLogin: true,
     requestsPerMinute: 3000,
+    console: { operators: [{ name: 'you', key }], port: 0 },
   });
+  const player = await httpBackend({ url: saves.url, login: guestLogin(GUEST_KEY) }).player('guest');
+  const consoleLink = `${saves.consoleUrl}/#key=${key}&player=${player}`;
   const pages = await context({
     ...bundleOptions(ENTRIES, saves.url),
     outdir: 'dist/workbench',
     write: false,
+    plugins: [linkToConsole(consoleLink)],
   });
   async function close(): Promise<void> {
     await pages.dispose();
@@ -32,7 +61,7 @@ export async function serveWorkbench(port?: number): Promise<{ url: string; clos
   try {
     await pages.rebuild();
     const served = await pages.serve({ host: LOOPBACK, port });
-    return { url: `http://${LOOPBACK}:${served.port}/`, close };
+    return { url: `http://${LOOPBACK}:${served.port}/`, consoleLink, close };
   } catch (error) {
     await close();
     throw error;

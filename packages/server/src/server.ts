@@ -1,19 +1,17 @@
-import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
-import { type AddressInfo, isIPv6 } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { checkGateway } from './auth/gateway';
 import { findSecret } from './auth/secret';
 import { createTokens } from './auth/tokens';
+import { serveConsole } from './console/serve';
 import { createAdmission } from './http/admission';
 import { createApp } from './http/app';
 import { countTraffic } from './http/traffic';
+import { listen } from './listen';
 import { checkSettings, type ServerOptions, type Settings } from './settings';
 import { openStore } from './store/store';
 import { startUpkeep } from './store/upkeep';
 
-const SHUTDOWN_GRACE_MS = 10_000;
-const IDLE_SWEEP_MS = 20;
 /** Longer than the 60 s of common proxies, which would otherwise reuse a connection just as it closes. */
 const KEEP_ALIVE_MS = 65_000;
 const MAX_CONNECTIONS = 4096;
@@ -22,6 +20,8 @@ const DEADLINE_CHECK_MS = 1000;
 export interface RunningServer {
   /** Such as `http://127.0.0.1:8787`. */
   url: string;
+  /** Where the support console and `/metrics` are, if the `console` option is given. */
+  consoleUrl?: string;
   /** Stops listening, answers the requests in progress, then closes the database. */
   close(): Promise<void>;
 }
@@ -35,14 +35,18 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     const traffic = countTraffic(createAdmission(settings));
     const app = createApp(store, createTokens(findSecret(settings), settings), traffic, settings);
     const server = createBoundedServer(getRequestListener(app.fetch), settings);
-    await once(server.listen(settings.port, settings.host), 'listening');
-    const host = isIPv6(settings.host) ? `[${settings.host}]` : settings.host;
+    const players = await listen(server, settings);
+    const operators = await serveConsole(store, traffic, settings).catch(async (error) => {
+      await players.close();
+      throw error;
+    });
     const stopUpkeep = startUpkeep(store, settings.log ?? console.error);
     let closing: Promise<void> | undefined;
     return {
-      url: `http://${host}:${(server.address() as AddressInfo).port}`,
+      url: players.url,
+      consoleUrl: operators?.url,
       close() {
-        closing ??= drain(server).then(stopUpkeep).then(store.close);
+        closing ??= Promise.all([players.close(), operators?.close()]).then(stopUpkeep).then(store.close);
         return closing;
       },
     };
@@ -59,14 +63,4 @@ function createBoundedServer(listener: RequestListener, { requestSeconds }: Sett
   const server = createServer({ ...timeouts, connectionsCheckingInterval: DEADLINE_CHECK_MS }, listener);
   server.maxConnections = MAX_CONNECTIONS;
   return server.on('drop', () => server.closeIdleConnections());
-}
-
-async function drain(server: Server): Promise<void> {
-  // Node keeps serving a kept-alive connection after `close`, and leaves one open that goes idle later.
-  server.prependListener('request', (_request, response) => response.setHeader('connection', 'close'));
-  const sweep = setInterval(() => server.closeIdleConnections(), IDLE_SWEEP_MS);
-  const deadline = setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS);
-  await once(server.close(), 'close');
-  clearInterval(sweep);
-  clearTimeout(deadline);
 }

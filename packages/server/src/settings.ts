@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { LOGIN_SETTINGS, LOGIN_VARIABLES } from './auth/login-settings';
+import { CONSOLE_SETTINGS, CONSOLE_VARIABLES } from './console/settings';
 
 export const MEMORY_DATABASE = ':memory:';
 export const MIN_SECRET_CHARS = 32;
@@ -75,6 +76,7 @@ const schema = group({
   guestLogin: v.optional(v.boolean('must be true or false'), false),
   gateway: v.optional(v.picklist(['wechat', 'douyin'], 'must be wechat or douyin')),
   ...LOGIN_SETTINGS,
+  ...CONSOLE_SETTINGS,
   webLogin: v.optional(group({ jwksUrl: address, issuer: text, audience: text })),
   allowedOrigins: v.optional(v.array(origin, 'must be a list')),
   proxies: v.optional(wholeNumber(0, 10)),
@@ -121,6 +123,7 @@ export const VARIABLES: [variable: string, option: string, read: (value: string)
   ['SAVEKIT_REQUEST_SECONDS', 'requestSeconds', asNumber],
   ['SAVEKIT_REQUESTS_PER_MINUTE', 'requestsPerMinute', asNumber],
   ['SAVEKIT_LOGINS_PER_MINUTE', 'loginsPerMinute', asNumber],
+  ...CONSOLE_VARIABLES,
 ];
 
 /** Fills in the defaults. Throws on a bad setting, naming both its option and its variable. */

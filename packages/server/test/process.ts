@@ -24,7 +24,7 @@ type Env = Record<string, string>;
 export interface Program {
   run(args: string[], env: Env, cwd?: string): Promise<Ending>;
   /** Resolves once the program has printed its address. */
-  listen(env: Env, cwd?: string): Promise<Listening>;
+  listen(env: Env, cwd?: string, args?: string[]): Promise<Listening>;
   /** Kills whatever it still has running, and deletes the compiled file. */
   dispose(): void;
 }
@@ -62,9 +62,9 @@ export function compileProgram(entry: string): Program {
 
   return {
     run: (args, env, cwd) => launch(args, env, cwd).ended,
-    listen: (env, cwd) =>
+    listen: (env, cwd, args = []) =>
       new Promise((resolve, reject) => {
-        const { child, output, ended } = launch([], { PORT: '0', ...env }, cwd);
+        const { child, output, ended } = launch(args, { PORT: '0', ...env }, cwd);
         const stop = (signal: NodeJS.Signals): Promise<Ending> => {
           child.kill(signal);
           return ended;

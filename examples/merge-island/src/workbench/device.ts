@@ -3,12 +3,11 @@ import { type Game, type OpenListener, startGame } from '../app/game';
 import type { CloudLink } from '../platform/platform';
 import { webPlatform } from '../platform/web';
 import type { Language } from '../rules/state';
+import { GUEST_KEY } from './guest';
 import type { Rig } from './rigs';
 
 declare const SAVE_SERVER: string;
 
-/** Everyone who opens this page is the same guest. A real game gives each player a secret, random key. */
-const GUEST_KEY = 'merge-island-workbench';
 const SYNC_EVERY_MS = 2000;
 
 function cloudBehind(offlineSwitch: HTMLInputElement): CloudLink {

@@ -1,0 +1,3 @@
+import { writePage } from './bundle.mjs';
+
+await writePage('dist/page');

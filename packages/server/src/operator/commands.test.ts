@@ -1,0 +1,134 @@
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { logIn, saveClient, temporaryFolder } from '../../test/client';
+import { compileProgram, type Program } from '../../test/process';
+import { farmDevice, MEI, signedIn, supportedServer } from '../../test/support-desk';
+import { amounts, isoTime } from './arguments';
+import { whatIsThereInstead } from './grants';
+
+let program: Program;
+beforeAll(() => {
+  program = compileProgram('src/main.ts');
+  return program.dispose;
+});
+
+/** A player whose save went from level 10 to level 20, and then back to level 1. */
+async function ticket() {
+  const database = join(temporaryFolder(), 'saves.db');
+  const { url } = await supportedServer({ database });
+  const phone = await farmDevice(url);
+  await phone.play((data) => (data.level = 10));
+  await phone.play((data) => (data.level = 20));
+  await sleep(5);
+  const whileGood = new Date().toISOString();
+  await sleep(5);
+  await phone.play((data) => (data.level = 1));
+  const run = (...args: string[]) => program.run(args, { DATABASE_URL: database });
+  const json = async (...args: string[]) => JSON.parse((await run(...args, '--json')).stdout);
+  return { url, database, phone, whileGood, shortId: await phone.shortId(), run, json };
+}
+
+const failure = (text: string) => ({ code: 1, stderr: expect.stringContaining(text) });
+
+it('finds a player, shows the history, revokes the tokens, and logs who did each', async () => {
+  const { url, phone, shortId, run, json } = await ticket();
+  const { player } = phone.key;
+  expect((await run('find', ...shortId.split('-'))).stdout).toContain(player);
+  expect((await json('history', shortId)).versions.map(({ version }) => version)).toEqual([3, 2, 1]);
+
+  const stolen = saveClient(url, (await logIn(url, 'guest', 'the guest key of an')).body);
+  expect(await run('revoke', player)).toMatchObject(failure('Add --yes'));
+  expect((await stolen.get()).status).toBe(200);
+  expect((await run('revoke', shortId, '--yes', '--by', 'bo', '--note', 'T9')).code).toBe(0);
+  expect((await stolen.get()).status).toBe(401);
+  await phone.play((data) => data.level++);
+
+  const entries = await json('audit', shortId);
+  expect(entries.map(({ action }) => action)).toEqual(['revoke', 'history', 'find']);
+  expect(entries[0]).toMatchObject({ by: 'cli:bo', details: { note: 'T9' } });
+});
+
+describe('rollback', () => {
+  it('goes to a time only with --yes, changes nothing when repeated, and is undone as it says', async () => {
+    const { phone, whileGood, shortId, run } = await ticket();
+    const levelAfterSync = () => phone.play().then(() => phone.save.data.level);
+    expect(await run('rollback', shortId, '--to', whileGood)).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining('back to version 2'),
+    });
+    expect(await levelAfterSync()).toBe(1);
+
+    const { stdout } = await run('rollback', shortId, '--to', whileGood, '--yes');
+    expect(await levelAfterSync()).toBe(20);
+    expect((await run('rollback', shortId, '--to', whileGood, '--yes')).stdout).toContain(
+      'Nothing was changed',
+    );
+
+    const undo = /--version \d+/.exec(stdout)?.[0].split(' ') ?? [];
+    expect((await run('rollback', shortId, ...undo, '--yes')).code).toBe(0);
+    expect(await levelAfterSync()).toBe(1);
+  });
+
+  it('never guesses the player, the save or the version', async () => {
+    const { url, phone, run, json } = await ticket();
+    const { player } = phone.key;
+    const rollBack = (...args: string[]) => run('rollback', ...args, '--yes');
+    expect(await rollBack(player.slice(0, -1), '--version', '1')).toMatchObject(failure('No player has'));
+    expect(await rollBack(player)).toMatchObject(failure('either --to'));
+    expect(await rollBack(player, '--to', '2020-01-01T00:00Z')).toMatchObject(
+      failure('The oldest is version 1'),
+    );
+    await (await farmDevice(url, { slot: 'second\x1b[2J' })).play((data) => data.level++);
+    expect(await rollBack(player, '--version', '1')).toMatchObject(failure('--slot "second\\u001b[2J"'));
+    expect((await run('history', player)).stdout).not.toContain('\x1b[2J');
+    expect((await json('history', player)).versions).toHaveLength(4);
+  });
+});
+
+it('starts the console alone, on the database of a running server', async () => {
+  const { database, shortId } = await ticket();
+  const env = { DATABASE_URL: database, SAVEKIT_CONSOLE_KEYS: `mei:${MEI.key}`, SAVEKIT_CONSOLE_PORT: '0' };
+  const alone = await program.listen(env, undefined, ['console']);
+  expect((await (await signedIn(alone.url))(`players?query=${shortId}`)).body).toHaveLength(1);
+  expect((await alone.stop('SIGTERM')).code).toBe(0);
+  expect(await program.run(['console'], { DATABASE_URL: database })).toMatchObject(
+    failure('SAVEKIT_CONSOLE_KEYS'),
+  );
+});
+
+it.each([
+  '2027-01-02T14:30:00+08:00',
+  '2027-01-02 06:30Z',
+  '2027-01-02T06:30:00.000Z',
+  '2027-01-02T14:30+0800',
+])('reads the time %s', (text) => {
+  expect(isoTime(text)).toBe(Date.UTC(2027, 0, 2, 6, 30));
+});
+
+it.each(['2027-01-02T14:30:00', '2027-01-02', '2027-02-30T00:00Z', '2027-13-01T00:00Z', 'yesterday', '41'])(
+  'refuses the time %s',
+  (text) => {
+    expect(() => isoTime(text)).toThrow('with its zone');
+  },
+);
+
+it.each(['gems', 'gems=', '=5', 'gems=0', 'gems=1,000', 'gems=0x10', 'gems=1e999', 'gems=99999999999999999'])(
+  'refuses the amount %s',
+  (text) => {
+    expect(() => amounts(text)).toThrow('such as purse.gems=500');
+  },
+);
+
+it.each([
+  ['purse.gems', undefined],
+  ['heroes.7.level', undefined],
+  ['purse.gem', 'missing'],
+  ['purse.gems.more', 'missing'],
+  ['constructor.length', 'missing'],
+  ['purse', 'an object'],
+  ['heroes', 'a list'],
+  ['pet', 'null'],
+])('at %s, a grant finds in place of a number: %s', (path, found) => {
+  expect(whatIsThereInstead({ purse: { gems: 0 }, heroes: [], pet: null }, path)).toBe(found);
+});

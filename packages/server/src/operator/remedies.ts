@@ -1,0 +1,119 @@
+// The commands that change what a player has. Each only describes its change until it is given --yes.
+import { readCloudCopy } from '@savekit/cloud';
+import type { SaveKey, Store, StoredVersion } from '../store/store';
+import type { Desk } from './desk';
+import { checkGrantPaths, NotANumber } from './grants';
+import { requirePlayer, requireSave, type SaveChoice, saveOptions } from './lookup';
+import { takenBack } from './taken-back';
+
+interface Confirmed {
+  player: string;
+  yes?: boolean;
+}
+
+const describeSave = (save: SaveKey): string => `${JSON.stringify(save.player)} ${saveOptions([save])[0]}`;
+
+function requireYes({ yes }: Confirmed, plan: string): void {
+  if (yes) return;
+  console.log(plan);
+  throw new Error('Nothing was changed. Add --yes to do this.');
+}
+
+interface RollbackOptions extends Confirmed, SaveChoice {
+  to?: number;
+  version?: number;
+}
+
+export async function rollBack({ store, actor }: Desk, options: RollbackOptions): Promise<void> {
+  if ((options.to === undefined) === (options.version === undefined)) {
+    throw new Error('Give either --to <ISO time> or --version <number>.');
+  }
+  const save = await requireSave(store, options.player, options);
+  const target = await rollbackTarget(store, save, options);
+  const named = `version ${target.version}, saved at ${target.savedAt}`;
+  await warnOfTakenBack(store, save, target.version);
+  requireYes(options, `This would roll ${describeSave(save)} back to ${named}.`);
+  const { version, replaced, changed } = await store.rollback(save, target.version, actor);
+  if (!changed) return console.log(`Nothing was changed: the save already holds ${named}.`);
+  console.log(`Rolled ${describeSave(save)} back to ${named}. It is now version ${version}.`);
+  console.log("The player's devices take it at their next sync, and keep newer play as a restore point.");
+  console.log(`To undo this, run the same command with --version ${replaced}.`);
+}
+
+async function rollbackTarget(
+  store: Store,
+  save: SaveKey,
+  { to, version }: RollbackOptions,
+): Promise<StoredVersion> {
+  const target =
+    to === undefined ? (await store.versions({ ...save, version }))[0] : await store.versionAt(save, to);
+  if (target) return target;
+  const oldest = (await store.versions(save)).at(-1);
+  const missing =
+    to === undefined
+      ? `Version ${version} is not kept`
+      : `No kept version is as old as ${new Date(to).toISOString()}`;
+  throw new Error(
+    `${missing}. The oldest is version ${oldest?.version}, saved at ${oldest?.savedAt}. Try the history command.`,
+  );
+}
+
+async function warnOfTakenBack(store: Store, save: SaveKey, version: number): Promise<void> {
+  const latest = readCloudCopy((await store.read(save))?.text ?? '');
+  const earlier = readCloudCopy((await store.read({ ...save, version }))?.text ?? '');
+  const ids = latest.ok && earlier.ok ? takenBack(latest.snapshot, earlier.snapshot) : [];
+  if (ids.length > 0)
+    console.log(`That version lacks these grants and one-time rewards: ${JSON.stringify(ids)}`);
+}
+
+interface GrantOptions extends Confirmed, SaveChoice {
+  id: string;
+  add?: Record<string, number>;
+  payload?: { value: unknown };
+  force?: boolean;
+}
+
+export async function giveGrant({ store, actor }: Desk, options: GrantOptions): Promise<void> {
+  const { id, add, payload } = options;
+  if (!add && !payload) throw new Error('Give --add <path=amount>, --payload <JSON>, or both.');
+  const save = await requireSave(store, options.player, options);
+  const wanted = { id, ...(add && { add }), ...(payload && { payload: payload.value }) };
+  if (!options.force) await checkGrantPaths(store, save, wanted).catch(suggestForce);
+  requireYes(options, `This would grant ${JSON.stringify(wanted)} to ${describeSave(save)}.`);
+  const { created, grant } = await store.grant(save, wanted, actor);
+  if (created)
+    return console.log(
+      `Grant ${id} is stored. It reaches the player at the next sync; the history command shows when it has.`,
+    );
+
+  const words = grant.message === null ? '' : ` The device said: ${JSON.stringify(grant.message)}`;
+  const repeat = `Nothing was changed: grant ${id} exists already, and is ${grant.state}.${words}`;
+  // A script that repeats a grant must not take one that will never arrive for a success.
+  if (grant.state === 'refused' || grant.state === 'cancelled')
+    throw new Error(`${repeat}\nUse a new --id to try again.`);
+  console.log(repeat);
+}
+
+function suggestForce(error: unknown): never {
+  if (!(error instanceof NotANumber)) throw error;
+  throw new Error(
+    `${error.message} Nothing was granted. If a newer release of the game adds this field, add --force.`,
+  );
+}
+
+export async function cancelGrant(
+  { store, actor }: Desk,
+  options: Confirmed & { id: string },
+): Promise<void> {
+  const { player } = await requirePlayer(store, options.player);
+  requireYes(options, `This would cancel grant ${options.id} of ${JSON.stringify(player)}.`);
+  await store.cancelGrant(player, options.id, actor);
+  console.log(`Grant ${options.id} is cancelled. A device that has already received it keeps it.`);
+}
+
+export async function revokeTokens({ store, actor }: Desk, options: Confirmed): Promise<void> {
+  const { player } = await requirePlayer(store, options.player);
+  requireYes(options, `This would revoke every token of ${JSON.stringify(player)}.`);
+  await store.revokeTokens(player, actor);
+  console.log(`Every token of ${JSON.stringify(player)} is revoked. Each device has to log in again.`);
+}
