@@ -1,11 +1,9 @@
 import type { Snapshot } from '@savekit/core';
 import type { CloudCopy } from './backends/backend';
 import { isNewcomer, isReplaced, isSameProgress, isUntouched } from './changes';
-import { deletedOnEitherSide, isCloned, type Meeting, type Remote, rebase, takeCloud } from './meeting';
-import { merge, type Unmerged } from './merge/merge';
-import type { Scope } from './merge/rules';
-import { ABSENT, same, UNKNOWN, valueAtPath } from './merge/values';
-import { readCurrent, readDefaults } from './reading';
+import { isCloned, type Meeting, type Remote, rebase, takeCloud } from './meeting';
+import { mergeSaves } from './merge/index';
+import { UNKNOWN } from './merge/values';
 import { covers } from './receipts';
 import type { Conflict, ConflictCause, SyncOutcome } from './types';
 
@@ -46,42 +44,21 @@ export function catchUp(meeting: Meeting): Step {
     return again('unchanged');
   }
 
-  // Between two equal saves there is nothing to ask, so equal values need no rule. Sums still count both sides.
-  const merged = mergeSides(meeting, base, isAgreed() ? { ...replica.rules, rule: 'either' } : replica.rules);
+  const { definition, rules } = replica;
+  const merged = mergeSaves({
+    base:
+      base === UNKNOWN ? null : { version: definition.version, deleted: [], data: base as Snapshot['data'] },
+    local: local.snapshot,
+    cloud: cloud.snapshot,
+    rules,
+    definition,
+    isNewInstall: isNewcomer(ledger),
+  });
   if (merged.ok) {
     rebase(meeting, merged.snapshot);
     return again('merged');
   }
   return ask(meeting, merged);
-}
-
-function mergeSides(
-  meeting: Meeting,
-  base: unknown,
-  rules: Scope,
-): { ok: true; snapshot: Snapshot } | Unmerged {
-  const { replica, ledger, local, cloud } = meeting;
-  const { definition } = replica;
-  const { types } = definition;
-  const defaults = readDefaults(definition).snapshot.data;
-  // A game cannot be expected to have a rule for a later build's field, or for one that is only drawn at install.
-  const needsNoRule = (path: string[]): boolean =>
-    (path.length === 1 && valueAtPath(defaults, path) === ABSENT) ||
-    (valueAtPath(cloud.data, path) === ABSENT && valueAtPath(cloud.snapshot.data, path) !== ABSENT) ||
-    (isNewcomer(ledger) && !same(valueAtPath(base, path), valueAtPath(defaults, path), types));
-
-  const merged = merge({ base, local: local.snapshot.data, cloud: cloud.snapshot.data }, rules, {
-    types,
-    needsNoRule,
-  });
-  if (!merged.ok) return merged;
-  const deleted = deletedOnEitherSide(meeting);
-  const read = readCurrent(definition, {
-    version: definition.version,
-    data: merged.value as Snapshot['data'],
-    deleted,
-  });
-  return read.ok ? read : { ok: false, cause: 'invalid' };
 }
 
 function again(outcome: SyncOutcome): Step {

@@ -1,6 +1,6 @@
 import type { Ledger } from './ledger';
-import { keepDeviceValues } from './merge/device';
-import { same } from './merge/values';
+import { isSameButForDevice } from './merge/device';
+import { rootOf } from './merge/place';
 import type { LocalState, Replica } from './replica';
 
 /** It has not met the cloud's save yet. */
@@ -20,8 +20,8 @@ export function hasChanged(replica: Replica, ledger: Ledger, local: LocalState):
 }
 
 /** Equal but for the values that each device keeps for itself. */
-export function isSameProgress({ definition: { types }, rules }: Replica, a: unknown, b: unknown): boolean {
-  return same(keepDeviceValues(a, b, rules, types), b, types);
+export function isSameProgress({ definition, rules }: Replica, a: unknown, b: unknown): boolean {
+  return isSameButForDevice(a, b, rootOf(rules, definition));
 }
 
 /** A new install on which nothing has been played. */

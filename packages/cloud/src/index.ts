@@ -1,6 +1,7 @@
 export * from './backends/index';
 export type { CopyContents, CopyFailure } from './copy';
 export { isCloudCopy, readCloudCopy } from './copy';
+export { generation } from './merge/index';
 export type { Receipt } from './receipts';
 export { rollbackCopy } from './rollback-copy';
 export { syncSave } from './sync';

@@ -1,8 +1,7 @@
+import { isPlain } from '@savekit/core';
 import type { Ledger } from './ledger';
-import { merge } from './merge/merge';
-import { enter } from './merge/rules';
-import { ABSENT, isFields, isKnown, UNKNOWN, valueAtPath } from './merge/values';
-import { readDefaults } from './reading';
+import { refillFields } from './merge/index';
+import { UNKNOWN } from './merge/values';
 import type { Replica } from './replica';
 
 /**
@@ -16,27 +15,12 @@ export function refill(
   readCloud: () => unknown,
 ): boolean {
   const { definition, rules } = replica;
-  const { types } = definition;
   const kept = [ledger.pending?.copy ?? null, ledger.base].map(replica.data).find((data) => data !== UNKNOWN);
   const source = kept ?? readCloud();
-  if (!isFields(source)) return false;
+  if (!isPlain(source)) return false;
 
-  const defaults = readDefaults(definition).snapshot.data;
   const { raw } = replica.local();
-  const data = { ...raw.data };
-  for (const field of fields) {
-    const cloud = valueAtPath(source, [field]);
-    if (cloud === ABSENT || !isKnown(cloud)) continue;
-    const scope = enter(rules, field);
-    const adding =
-      scope.rule === 'sum' || scope.deeper.length > 0 ? scope : { rule: 'union' as const, deeper: [] };
-    const merged = merge(
-      { base: valueAtPath(defaults, [field]), local: valueAtPath(data, [field]), cloud },
-      adding,
-      { types },
-    );
-    if (merged.ok && merged.value !== ABSENT) data[field] = merged.value;
-  }
+  const { data } = refillFields(raw, { ...raw, data: source }, fields, rules, definition);
   // Also when nothing came back: replacing the data is what clears the marks.
   replica.commit({ ledger, replace: { snapshot: { ...raw, data } } });
   return true;

@@ -4,6 +4,7 @@ import type { PackedCopy } from './copy';
 import { stop } from './failure';
 import type { Ledger, Position } from './ledger';
 import { deviceFingerprint, keepDeviceValues } from './merge/device';
+import { rootOf } from './merge/place';
 import { type Reading, readCopy } from './reading';
 import { blankReceipt, combine, covers, type Receipt, receiptOf } from './receipts';
 import { type LocalState, type Replica, type Shelving, shelfBeside } from './replica';
@@ -84,7 +85,11 @@ export function takeCloud(
     : {
         version: definition.version,
         deleted: deletedOnEitherSide(meeting),
-        data: keepDeviceValues(cloud.snapshot.data, local.snapshot.data, rules, definition.types),
+        data: keepDeviceValues(
+          cloud.snapshot.data,
+          local.snapshot.data,
+          rootOf(rules, definition),
+        ) as Snapshot['data'],
       };
   const device = owesDeviceValues ? ledger.device : deviceFingerprint(snapshot.data, rules, definition.types);
   // Writes that the cloud has lost were given up here. A new epoch tells the devices that still hold them.

@@ -22,7 +22,7 @@ export function syncSave<Data extends object>(
   save: Save<Data>,
   options: SyncOptions<NoInfer<Data>>,
 ): Sync<Data> {
-  return startSync(save as unknown as Save, options as SyncOptions) as Sync<Data>;
+  return startSync(save as unknown as Save, options as unknown as SyncOptions) as Sync<Data>;
 }
 
 function startSync(save: Save, options: SyncOptions): Sync {

@@ -1,55 +1,13 @@
 import type { Cancel, FlushReason, MigrateReason } from '@savekit/core';
 import type { Backend, BackendReason } from './backends/backend';
+import type { MergeCause, MergeRules } from './merge/types';
 
-export type NamedRule =
-  /** Local + cloud − base. On an object, a Map or a list of numbers: entry by entry. */
-  | 'sum'
-  /** The higher one, if both sides changed. On an object, a Map or a list of numbers: entry by entry. */
-  | 'max'
-  | 'min'
-  /** What either side added to a list, Set, Map or object, less what either side removed. */
-  | 'union'
-  /** Each device keeps its own, through downloads too. A new install starts with the cloud's. */
-  | 'device'
-  /** The side that changed. If both did, and differ, the player is asked. */
-  | 'either';
-
-/** Called with private copies when either side changed the value. Throwing asks the player instead. */
-export type MergeFunction<Value> = (base: Value, local: Value, cloud: Value) => Value;
-
-// biome-ignore lint/suspicious/noExplicitAny: a dotted path or `*` does not say which type it reaches
-type UntypedRule = NamedRule | MergeFunction<any> | { [key: string]: UntypedRule };
-
-type NestedRules<Value> =
-  Value extends ReadonlyMap<unknown, infer Entry>
-    ? { [key: string]: MergeRule<Entry> }
-    : Value extends readonly (infer Entry)[]
-      ? { [index: string]: MergeRule<Entry> }
-      : Value extends object
-        ? MergeRules<Value>
-        : never;
-
-export type MergeRule<Value> = NamedRule | MergeFunction<Value> | NestedRules<Value>;
-
-/** Rules by field. Nest them or write `'stats.kills'`; `*` stands for every key with no rule of its own. */
-export type MergeRules<Data> = { [Field in keyof Data]?: MergeRule<Data[Field]> } & {
-  [path: `${string}.${string}`]: UntypedRule;
-  '*'?: UntypedRule;
-};
+export type { Generation, MergeFunction, MergeRule, MergeRules, NamedRule } from './merge/types';
 
 export type Side = 'local' | 'cloud';
 
 export type ConflictCause =
-  /** A changed field has no rule. */
-  | 'no_rule'
-  /** A rule could not be applied: the values do not suit it, or its function threw. */
-  | 'rule_failed'
-  /** A sum came out below zero: the same coins were spent twice. */
-  | 'below_zero'
-  /** `parse` refused the merged state. */
-  | 'invalid'
-  /** There is no common state to merge against, as for an adopted save. */
-  | 'no_base'
+  | MergeCause
   /** One side was reset, imported, restored or picked while the other was played. */
   | 'replaced'
   /** Each side holds writes that the other has lost: the cloud went back and was then written to. */

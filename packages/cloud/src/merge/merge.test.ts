@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { keepDeviceValues } from './device';
-import { merge } from './merge';
+import { mergeValue } from './merge';
+import { attempt, rootOf } from './place';
 import { compileRules } from './rules';
 import { UNKNOWN } from './values';
 
@@ -16,7 +17,8 @@ const types = {
   },
 };
 
-const mergeAll = (rules, base, local, cloud) => merge({ base, local, cloud }, compileRules(rules), { types });
+const mergeAll = (rules, base, local, cloud) =>
+  attempt(() => mergeValue({ base, local, cloud }, { ...rootOf(compileRules(rules), { types }), facts: {} }));
 
 /** Merges one field: its value, or the cause of the conflict. */
 function mergeField(rule, base, local, cloud) {
@@ -45,7 +47,19 @@ describe('named rules', () => {
     ['sum', { axe: 1 }, {}, {}, 'conflict: below_zero'],
     ['sum', map({ axe: 1n }), map({ axe: 2n, bow: 1n }), map({ bow: 1n }), map({ axe: 1n, bow: 2n })],
     ['sum', [1, 1], [2, 1, 5], [3, 1], [4, 1, 5]],
-    ['sum', [], [{ id: 1 }], [{ id: 2 }], 'conflict: rule_failed'],
+    ['sum', [], [{ n: 1 }], [{ n: 2 }], 'conflict: rule_failed'],
+    ['sum', 0.8, 0.8 - 0.1, 0.8 - 0.7, 0],
+    ['sum', 0.1, 0.1 + 0.2, 0.1 + 0.7, 1],
+    ['sum', 0.8, 0.6, 0.1, 'conflict: below_zero'],
+    ['sum', 8e30, 8e30 - 1e30, 8e30 - 7e30, 0],
+    ['sum', 0, 1 / 3, 1 / 3, 2 / 3],
+    ['sum', 2 ** 52, 2 ** 52 + 1, 2 ** 52 + 2, 2 ** 52 + 3],
+    ['sum', 1e12, 1e12 + 0.25, 1e12 + 0.5, 1e12 + 0.75],
+    ['sum', '100', '150', '130', '180'],
+    ['sum', '100', '10', '10', 'conflict: below_zero'],
+    ['sum', {}, { gold: '5' }, { gold: '7' }, { gold: '12' }],
+    ['sum', '1', '2', 'x', 'conflict: rule_failed'],
+    ['sum', '1', '2', '90071992547409931', 'conflict: rule_failed'],
     ['sum', new Money(1), new Money(2), new Money(3), 'conflict: rule_failed'],
     ['sum', new Money(1), new Money(1), new Money(3), new Money(3)],
     [
@@ -63,7 +77,30 @@ describe('named rules', () => {
     ['max', '2026-01-01', '2026-01-02', '2026-02-01', '2026-02-01'],
     ['max', [1], [3, 1], [2, 2, 2], [3, 2, 2]],
     ['max', 1, Number.NaN, 2, 'conflict: rule_failed'],
+    ['max', 50, 1, 51, 'conflict: rule_failed'],
+    ['max', 50, 51, 1, 'conflict: rule_failed'],
+    ['max', 50, 2, 3, 3],
+    ['max', { cave: 5 }, {}, { cave: 6 }, 'conflict: rule_failed'],
+    ['max', {}, { cave: 1 }, { lake: 2 }, { cave: 1, lake: 2 }],
+    ['max', '1', '9e+30', '1e+120', '1e+120'],
+    ['max', '1', '9.9e400', '1.1e1000', '1.1e1000'],
+    ['max', '1', '9', '10', '10'],
+    ['max', '0', '90071992547409931', '90071992547409932', '90071992547409932'],
+    ['max', '-20', '-9', '-10', '-9'],
+    ['max', '0', '0.09', '.1', '.1'],
+    ['max', 0, 900, '1e3', '1e3'],
+    ['max', '1', '900', '1.5K', 'conflict: rule_failed'],
+    ['max', '', '5', '10', '10'],
     ['min', 60, 55, 41, 41],
+    ['min', 60, 55, 999, 'conflict: rule_failed'],
+    ['min', 0, 55, 41, 41],
+    ['min', null, 55, 41, 41],
+    ['count', [], ['potion'], ['potion'], ['potion', 'potion']],
+    ['count', ['a', 'a', 'b'], ['a', 'b'], ['a', 'b', 'c'], ['b', 'c']],
+    ['count', ['a'], [], ['b'], 'conflict: below_zero'],
+    ['count', [{ id: 1 }], [{ id: 1 }, { id: 1 }], [{ id: 1 }, { id: 1 }], [{ id: 1 }, { id: 1 }, { id: 1 }]],
+    ['count', {}, { box: [7] }, { box: [7] }, { box: [7, 7] }],
+    ['count', 1, 2, 3, 'conflict: rule_failed'],
     ['union', [1], [1, 3], [1, 2], [1, 2, 3]],
     ['union', [1], [1, 2, 3], [1, 2], [1, 2, 3]],
     ['union', [1, 2], [1], [1, 2, 3], [1, 3]],
@@ -108,6 +145,7 @@ describe('named rules', () => {
     ['sum', 5, 7, 'conflict: no_base'],
     ['sum', 5, 5, 5],
     ['sum', { axe: 1 }, { bow: 1 }, 'conflict: no_base'],
+    ['count', ['a'], ['b'], 'conflict: no_base'],
     ['max', 5, 7, 7],
     ['union', [1], [2], [2, 1]],
     ['either', 1, 2, 'conflict: rule_failed'],
@@ -198,7 +236,7 @@ describe('paths', () => {
   });
 
   it('reach into Maps and lists, and a key with a dot in it', () => {
-    const save = (n) => ({ pets: new Map([[7, { fed: n }]]), slots: [{ gold: n }], 'a.b': n });
+    const save = (n) => ({ pets: new Map([[7, { fed: n }]]), slots: [{ id: 1, gold: n }], 'a.b': n });
     const rules = { pets: { 7: { fed: 'sum' } }, 'slots.*.gold': 'sum', 'a.b': 'sum' };
     expect(mergeAll(rules, save(1), save(2), save(3))).toEqual({ ok: true, value: save(4) });
   });
@@ -207,7 +245,7 @@ describe('paths', () => {
     const rules = compileRules({ 'ui.zoom': 'device', 'heroes.*.skin': 'device' });
     const incoming = { ui: { zoom: 1, tab: 1 }, heroes: { ann: { skin: 1 }, bob: { skin: 1 } } };
     const ours = { ui: { zoom: 2, tab: 2 }, heroes: { ann: { skin: 2 }, old: { skin: 2 } } };
-    expect(keepDeviceValues(incoming, ours, rules)).toEqual({
+    expect(keepDeviceValues(incoming, ours, rootOf(rules, {}))).toEqual({
       ui: { zoom: 2, tab: 1 },
       heroes: { ann: { skin: 2 }, bob: { skin: 1 } },
     });

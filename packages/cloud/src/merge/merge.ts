@@ -1,237 +1,307 @@
-import { decodeValue, encodeValue, type ValueTypes } from '@savekit/core';
-import type { ConflictCause, MergeFunction } from '../types';
-import { enter, type Scope } from './rules';
+/** The three-way merge of two values against their base. It changes none of them, and the result may share their parts. */
+import type { Path, RecordId, Step } from '@savekit/core';
+import { compare } from './compare';
+import { callRule, countsOnce } from './custom';
+import { isSameButForDevice, keepDeviceValues } from './device';
+import { standingOf } from './generations';
+import { countItems, uniteItems } from './items';
+import { holdsOnceEffect, type OnceAtRisk } from './once';
+import { descend, type Place, refuse, stepTo } from './place';
+import { arrange, type RecordList, readRecords } from './records';
+import { generationField, usesRule } from './rules';
+import { addChanges, isNegative } from './sum';
 import {
   ABSENT,
-  build,
+  collect,
+  commonKind,
   type Entries,
   entriesOf,
   entryOf,
-  isFields,
-  isKnown,
-  isList,
+  fieldOf,
+  isBlank,
   isPrimitive,
   type Kind,
   kindOf,
+  rebuild,
+  type Sides,
   same,
   UNKNOWN,
 } from './values';
 
-export interface Sides {
-  /** May be `UNKNOWN`, in whole or in part. */
-  base: unknown;
-  local: unknown;
-  cloud: unknown;
-}
-
-export interface MergeOptions {
-  types?: ValueTypes | undefined;
+/** What a merge knows besides the values. */
+export interface Facts {
+  /** The value that a new game has at a path. Every generation starts from there. */
+  defaultAt?: (path: Path) => unknown;
+  /** The base is how this install began, so the cloud's values did not come from it. */
+  isNewInstall?: boolean;
+  /** The sides share a history, even where the base is unknown. */
+  hasBase?: boolean;
   /** Whether a change that only the cloud made to this path may be taken although it has no rule. */
-  needsNoRule?: (path: string[]) => boolean;
+  needsNoRule?: (path: Path) => boolean;
+  onceAtRisk?: { local: OnceAtRisk; cloud: OnceAtRisk };
 }
 
-export interface Unmerged {
-  ok: false;
-  cause: ConflictCause;
-  path?: string;
+export interface MergePlace extends Place {
+  facts: Facts;
+  /** Both sides restarted the whole game. The base is the defaults, though values may have carried over. */
+  mayCarryOver?: boolean;
 }
 
-type Items = Map<string, unknown>;
-
-interface Place extends MergeOptions {
-  scope: Scope;
-  path: string[];
-}
-
-/** Merges two values against their base, changing none. The result may share parts with them. */
-export function merge(
-  sides: Sides,
-  rules: Scope,
-  options: MergeOptions = {},
-): { ok: true; value: unknown } | Unmerged {
-  try {
-    return { ok: true, value: mergeValue(sides, { ...options, scope: rules, path: [] }) };
-  } catch (thrown) {
-    if (thrown instanceof Error) throw thrown;
-    return thrown as Unmerged;
-  }
-}
-
-function mergeValue(sides: Sides, place: Place): unknown {
+export function mergeValue(sides: Sides, place: MergePlace): unknown {
   const { base, local, cloud } = sides;
-  const { scope, types } = place;
-  const { rule } = scope;
-  const isLocalSame = same(base, local, types);
-  const isCloudSame = same(base, cloud, types);
-  if ((isLocalSame && isCloudSame) || (base === UNKNOWN && same(local, cloud, types))) return local;
+  const { scope, schema } = place;
+  const isLocalSame = same(base, local, schema.types);
+  const isCloudSame = same(base, cloud, schema.types);
+  if ((isLocalSame && isCloudSame) || (base === UNKNOWN && same(local, cloud, schema.types))) return local;
 
-  const kind = sharedKind(sides, types);
+  const kind = sharedKind(sides, place);
+  const field = generationField(scope);
+  if (kind === 'object' && field !== undefined) return mergeGenerations(sides, field, place);
   const isNested = scope.deeper.length > 0;
-  if (isNested && kind) return mergeEntries(sides, kind, place);
+  if (isNested && kind) return mergeInside(sides, kind, place);
+
+  const { rule } = scope;
   if (rule === 'device') return local;
+  if (place.mayCarryOver && dependsOnBase(sides, place)) return refuse('no_base', place);
   if (typeof rule === 'function') return callRule(rule, sides, place);
   if (rule === undefined) {
-    if (isLocalSame && place.needsNoRule?.(place.path)) return cloud;
-    if (kind === 'object') return mergeEntries(sides, kind, place);
+    if (isLocalSame && place.facts.needsNoRule?.(place.path)) return cloud;
+    if (kind === 'object') return mergeInside(sides, kind, place);
     // Rules for the inside of an entry also cover one side adding or removing it whole.
     const isCovered =
       isNested &&
       (isLocalSame || isCloudSame) &&
-      kindOf(base, types) !== kindOf(isLocalSame ? cloud : local, types);
+      kindOf(base, schema.types) !== kindOf(isLocalSame ? cloud : local, schema.types);
     if (!isCovered) return refuse(base === UNKNOWN ? 'no_base' : 'no_rule', place);
   }
   if (isLocalSame) return cloud;
   if (isCloudSame) return local;
-  if (rule === 'either') return same(local, cloud, types) ? local : refuse('rule_failed', place);
-  if (kind === 'object' || kind === 'map') return mergeEntries(sides, kind, place);
-  if (rule === 'union') return unite(sides, place);
-  // Positions identify the entries of a list of numbers. In a list of objects they may not.
-  if (kind === 'list' && [local, cloud].every((list) => (list as unknown[]).every(isPrimitive))) {
-    return mergeEntries(sides, kind, place);
+  return mergeChanges(sides, kind, place);
+}
+
+/** Both sides changed a value that has a named rule. */
+function mergeChanges(sides: Sides, kind: Kind | null, place: MergePlace): unknown {
+  const { base, local, cloud } = sides;
+  const { rule } = place.scope;
+  const areEqual = same(local, cloud, place.schema.types);
+  if (rule === 'either') return areEqual ? local : refuse('rule_failed', place);
+  if (kind === 'object' || kind === 'map') return mergeInside(sides, kind, place);
+  if (rule === 'count') {
+    if (base === UNKNOWN) return refuse('no_base', place);
+    // A list that is gone, or not begun, holds nothing.
+    const orEmpty = (list: unknown): unknown => (list === ABSENT ? [] : list);
+    return countItems({ base, local: orEmpty(local), cloud: orEmpty(cloud) }, place);
   }
-  return rule === 'sum' ? add(sides, place) : extreme(sides, place);
+  if (kind === 'list') return mergeInside(sides, kind, place);
+  if (rule === 'sum') return add(sides, place);
+  if (areEqual) return local;
+  if (isBlank(base) && (local === ABSENT || cloud === ABSENT)) return local === ABSENT ? cloud : local;
+  if (rule !== 'union') return extreme(sides, place);
+  return typeof local === 'boolean' && typeof cloud === 'boolean' ? true : uniteItems(sides, place);
 }
 
-function sharedKind({ base, local, cloud }: Sides, types?: ValueTypes): Kind | null {
-  const kind = kindOf(local, types);
-  return kind === kindOf(cloud, types) && (isBlank(base) || kind === kindOf(base, types)) ? kind : null;
+function sharedKind({ base, local, cloud }: Sides, { schema: { types } }: Place): Kind | null {
+  const kind = commonKind(local, cloud, types);
+  return isBlank(base) || commonKind(base, local, types) ? kind : null;
 }
 
-function mergeEntries(sides: Sides, kind: Kind, place: Place): unknown {
-  const base: Entries = isBlank(sides.base) ? new Map() : entriesOf(sides.base, kind);
-  const local = entriesOf(sides.local, kind);
-  const cloud = entriesOf(sides.cloud, kind);
+function mergeInside(sides: Sides, kind: Kind, place: MergePlace): unknown {
+  if (kind === 'list') return mergeLists(sides, place);
+  if (kind === 'object' && isSwapped(sides, place)) return takeChangedSide(sides, place);
+  return mergeEntries(sides, kind, place);
+}
+
+function mergeEntries(sides: Sides, kind: Kind, place: MergePlace): unknown {
+  const entries = {
+    base: entriesOf(sides.base, kind),
+    local: entriesOf(sides.local, kind),
+    cloud: entriesOf(sides.cloud, kind),
+  };
+  const merged = collectSides(entries, sides.base === UNKNOWN, (entry, key) =>
+    mergeValue(entry, descend(place, stepTo(key))),
+  );
+  const built = rebuild(sides.local, merged);
+  return built === ABSENT ? refuse('rule_failed', place) : built;
+}
+
+function collectSides(
+  { base, local, cloud }: Sides<Entries>,
+  isBaseUnknown: boolean,
+  mergeEntry: (entry: Sides, key: unknown) => unknown,
+): Entries {
   // The base's keys are visited too: an item that both sides spent is in neither.
-  const merged = build(kind, [local, cloud, base], (key) => {
+  return collect([local, cloud, base], (key) => {
     const entry = {
-      base: sides.base === UNKNOWN ? UNKNOWN : entryOf(base, key),
+      base: isBaseUnknown ? UNKNOWN : entryOf(base, key),
       local: entryOf(local, key),
       cloud: entryOf(cloud, key),
     };
-    if (Object.is(entry.base, entry.local) && Object.is(entry.base, entry.cloud)) return entry.local;
-    const name = String(key);
-    return mergeValue(entry, { ...place, scope: enter(place.scope, name), path: place.path.concat(name) });
+    const isUntouched = Object.is(entry.base, entry.local) && Object.is(entry.base, entry.cloud);
+    return isUntouched ? entry.local : mergeEntry(entry, key);
   });
-  return merged === ABSENT ? refuse('rule_failed', place) : merged;
 }
 
-/** An absent entry counts as zero, since games delete a counter that runs out. */
+/** A side put another record in this place, such as another weapon in the hand, so the fields are not of one thing. */
+function isSwapped({ base, local, cloud }: Sides, place: MergePlace): boolean {
+  if (place.path.length === 0 || same(fieldOf(local, 'id'), fieldOf(cloud, 'id'))) return false;
+  const idPlace = descend(place, 'id');
+  const { rule } = idPlace.scope;
+  const isDrawnAtInstall =
+    same(fieldOf(base, 'id'), fieldOf(local, 'id')) && place.facts.needsNoRule?.(idPlace.path);
+  return (rule === 'either' || rule === 'union') && !isDrawnAtInstall;
+}
+
+/** For a value whose parts cannot be matched up. */
+function takeChangedSide({ base, local, cloud }: Sides, place: MergePlace): unknown {
+  if (isSameButForDevice(base, local, place)) return keepDeviceValues(cloud, local, place);
+  if (isSameButForDevice(base, cloud, place)) return local;
+  return refuse(base === UNKNOWN ? 'no_base' : 'rule_failed', place);
+}
+
+function mergeLists(sides: Sides, place: MergePlace): unknown {
+  const { rule, deeper } = place.scope;
+  const lists = [isBlank(sides.base) ? [] : sides.base, sides.local, sides.cloud] as unknown[][];
+  const holdsRecords = lists.some((list) => !list.every(isPrimitive));
+  // A migration that draws ids at random gave each side's records other ids, so a union would hold them all twice.
+  if (holdsRecords && sides.base === UNKNOWN && place.facts.hasBase) return refuse('no_base', place);
+  const [base, local, cloud] = readRecords(lists, place) ?? [];
+  if (base && local && cloud) return mergeRecords({ base, local, cloud }, sides.base === UNKNOWN, place);
+  if (rule === 'union' && deeper.length === 0) {
+    return same(sides.local, sides.cloud, place.schema.types) ? sides.local : uniteItems(sides, place);
+  }
+  // Positions identify the entries of a list of numbers. In a list of objects they may not.
+  if (!holdsRecords) return mergeEntries(sides, 'list', place);
+  const mayCountTwice = usesRule(place.scope, 'sum') || usesRule(place.scope, 'count') || hasFunction(place);
+  if (!mayCountTwice && same(sides.local, sides.cloud, place.schema.types)) return sides.local;
+  return takeChangedSide(sides, place);
+}
+
+function hasFunction({ scope }: Place): boolean {
+  return [scope, ...scope.deeper].some(({ rule }) => typeof rule === 'function');
+}
+
+function mergeRecords(lists: Sides<RecordList>, isBaseUnknown: boolean, place: MergePlace): unknown {
+  const entries = { base: lists.base.records, local: lists.local.records, cloud: lists.cloud.records };
+  const records = collectSides(entries, isBaseUnknown, (record, key) => {
+    const id = key as RecordId;
+    return mergeRecord(record, id, descend(place, { id }));
+  });
+  return arrange(records, lists, place) ?? refuse('rule_failed', place);
+}
+
+function mergeRecord(sides: Sides, id: RecordId, place: MergePlace): unknown {
+  const { base, local, cloud } = sides;
+  const { rule, deeper } = place.scope;
+  const isCovered = rule !== undefined || deeper.length > 0;
+  const isDecidedWhole = deeper.length === 0 && (typeof rule === 'function' || rule === 'device');
+  if (base === UNKNOWN || !isCovered || isDecidedWhole) return mergeValue(sides, place);
+
+  if (base === ABSENT) {
+    if (local === ABSENT || cloud === ABSENT) return local === ABSENT ? cloud : local;
+    return joinNewRecords(local, cloud, id, place);
+  }
+  if (local !== ABSENT && cloud !== ABSENT) return mergeValue(sides, place);
+  const kept = local === ABSENT ? cloud : local;
+  if (kept === ABSENT) return holdsAmount(base, id, place) ? refuse('below_zero', place) : ABSENT;
+  // Bringing the record back would undo a sale whose gold is kept. Dropping it would lose the other side's play.
+  return isSameButForDevice(base, kept, place) ? ABSENT : refuse('rule_failed', place);
+}
+
+/** Both sides added a record of one id. It is one stack, whose amounts add up, only if all else about it is equal. */
+function joinNewRecords(local: unknown, cloud: unknown, id: RecordId, place: MergePlace): unknown {
+  const { scope, schema } = place;
+  const sides = { base: ABSENT, local, cloud };
+  const kind = commonKind(local, cloud, schema.types);
+  const isAdded = scope.rule === 'sum' && [local, cloud].some((value) => isAmount(value, id, place));
+  const isCounted = scope.rule === 'count' && kind === 'list';
+  if (scope.deeper.length === 0 && (isAdded || isCounted)) return mergeChanges(sides, kind, place);
+  if (scope.deeper.length === 0 && typeof scope.rule === 'function')
+    return callRule(scope.rule, sides, place);
+  if (scope.deeper.length === 0 && scope.rule === 'device') return local;
+  if (kind === null || (scope.deeper.length === 0 && scope.rule !== 'sum')) {
+    return same(local, cloud, schema.types) ? local : refuse('rule_failed', place);
+  }
+  if (kind === 'list' && !(local as unknown[]).concat(cloud).every(isPrimitive))
+    return mergeValue(sides, place);
+  const ours = entriesOf(local, kind);
+  const theirs = entriesOf(cloud, kind);
+  const joined = collect([ours, theirs], (key) =>
+    joinNewRecords(entryOf(ours, key), entryOf(theirs, key), id, descend(place, stepTo(key))),
+  );
+  return rebuild(local, joined);
+}
+
+/** Whether a record holds anything that is summed, which two sides cannot both have used up. */
+function holdsAmount(value: unknown, id: RecordId, place: Place): boolean {
+  if (!usesRule(place.scope, 'sum')) return false;
+  const kind = kindOf(value, place.schema.types);
+  if (kind === null) return place.scope.rule === 'sum' && isAmount(value, id, place) && (value as number) > 0;
+  return Array.from(entriesOf(value, kind)).some(([key, entry]) =>
+    holdsAmount(entry, id, descend(place, stepTo(key))),
+  );
+}
+
+/** A number that is not the record's own id, which `sum` on a whole list also reaches. */
+function isAmount(value: unknown, id: RecordId, { path, schema: { ids = {} } }: Place): boolean {
+  const field = path[path.length - 1] as Step;
+  const isId =
+    value === id && (field === 'id' || Object.keys(ids).some((list) => fieldOf(ids, list) === field));
+  return (typeof value === 'number' || typeof value === 'bigint') && !isId;
+}
+
+function mergeGenerations(sides: Sides, field: string, place: MergePlace): unknown {
+  const standing = standingOf(sides, field);
+  if (standing === 'unchanged') return mergeEntries(sides, 'object', place);
+  if (standing === 'both restarted') {
+    const mayCarryOver = place.mayCarryOver || place.path.length === 0;
+    const base = startOfGeneration(sides, field, place);
+    return mergeEntries({ ...sides, base }, 'object', { ...place, mayCarryOver });
+  }
+  if (standing === 'unordered') {
+    const isOneSided = [sides.local, sides.cloud].some((side) => isSameButForDevice(sides.base, side, place));
+    return isOneSided ? takeChangedSide(sides, place) : refuse('rule_failed', descend(place, field));
+  }
+  const loser = standing === 'local is later' ? 'cloud' : 'local';
+  const atRisk = place.facts.onceAtRisk?.[loser];
+  const hasPlayed = !isSameButForDevice(sides.base, sides[loser], place);
+  if (atRisk && hasPlayed && holdsOnceEffect(atRisk, place.path)) return refuse('once', place);
+  return loser === 'cloud' ? sides.local : keepDeviceValues(sides.cloud, sides.local, place);
+}
+
+/** The base of a generation that both sides began on their own. */
+function startOfGeneration({ base, local, cloud }: Sides, field: string, place: MergePlace): unknown {
+  const { facts, path, schema } = place;
+  const defaults = facts.defaultAt?.(path);
+  const start = entriesOf(kindOf(defaults, schema.types) === 'object' ? defaults : ABSENT, 'object');
+  start.set(field, fieldOf(local, field));
+  // A field with no rule that neither side touched, such as the player's name, has simply carried over.
+  entriesOf(base, 'object').forEach((value, key) => {
+    const { rule, deeper } = descend(place, key as string).scope;
+    const isKept = [local, cloud].every((side) => same(value, fieldOf(side, key as string), schema.types));
+    if (isKept && rule === undefined && deeper.length === 0) start.set(key, value);
+  });
+  return rebuild(local, start);
+}
+
+/** Whether the rule would count what carried over into a generation once for each side. */
+function dependsOnBase({ base, local, cloud }: Sides, place: MergePlace): boolean {
+  const { rule } = place.scope;
+  if (typeof rule !== 'function') return rule === 'sum' || rule === 'count';
+  return ![local, cloud].every((side) => countsOnce(rule, base, side, place));
+}
+
 function add(sides: Sides, place: Place): unknown {
   if (sides.base === UNKNOWN) return refuse('no_base', place);
-  const terms = [sides.base, sides.local, sides.cloud];
-  const present = terms.find((term) => term !== ABSENT);
-  const type = typeof present;
-  if (
-    (type !== 'number' && type !== 'bigint') ||
-    terms.some((term) => term !== ABSENT && typeof term !== type)
-  ) {
-    return refuse('rule_failed', place);
-  }
-  // Subtraction gives BigInt's zero without naming BigInt, which a host may lack.
-  const zero = type === 'number' ? 0 : (present as number) - (present as number);
-  const [base, local, cloud] = terms.map((term) => (term === ABSENT ? zero : term)) as [
-    number,
-    number,
-    number,
-  ];
-  const total = cloud + (local - base);
-  if (Number.isNaN(total)) return refuse('rule_failed', place);
-  if (total < zero) return refuse('below_zero', place);
-  return total === zero && (sides.local === ABSENT || sides.cloud === ABSENT) ? ABSENT : total;
+  const total = addChanges(sides) ?? refuse('rule_failed', place);
+  return isNegative(total) ? refuse('below_zero', place) : total;
 }
 
-function extreme({ local, cloud }: Sides, place: Place): unknown {
-  if (local === ABSENT || cloud === ABSENT) return local === ABSENT ? cloud : local;
-  if (same(local, cloud, place.types)) return local;
-  const areDates = local instanceof Date && cloud instanceof Date;
-  if (areDates || (isPrimitive(local) && typeof local === typeof cloud)) {
-    const isMax = place.scope.rule === 'max';
-    if ((local as number) > (cloud as number)) return isMax ? local : cloud;
-    if ((local as number) < (cloud as number)) return isMax ? cloud : local;
-  }
-  return refuse('rule_failed', place);
-}
-
-function unite({ base, local, cloud }: Sides, place: Place): unknown {
-  if (same(local, cloud, place.types)) return local;
-  if (base === UNKNOWN && (local === ABSENT || cloud === ABSENT)) return local === ABSENT ? cloud : local;
-  if (typeof local === 'boolean' && typeof cloud === 'boolean') return local || cloud;
-  const areSets = local instanceof Set && cloud instanceof Set;
-  if (!areSets && !(isList(local) && isList(cloud))) return refuse('rule_failed', place);
-
-  const lists = [base, local, cloud].map((side) =>
-    isList(side) || side instanceof Set ? Array.from(side) : [],
-  );
-  // Lists mostly grow at the end, and comparing items costs less than naming them.
-  const [first = [], ...others] = lists;
-  const differsAt = first.findIndex((item, at) =>
-    others.some((list) => at >= list.length || !same(item, list[at], place.types)),
-  );
-  const united = differsAt < 0 ? first : first.slice(0, differsAt);
-  const [before, ours, theirs] = lists.map((list) => itemsOf(list.slice(united.length), place.types)) as [
-    Items,
-    Items,
-    Items,
-  ];
-  theirs.forEach((item, id) => {
-    if (ours.has(id) || !before.has(id)) united.push(item);
-  });
-  ours.forEach((item, id) => {
-    if (!theirs.has(id) && !before.has(id)) united.push(item);
-  });
-  return areSets ? new Set(united) : united;
-}
-
-/** Items by value. A repeated item is numbered, so that a second potion is not taken for the first. */
-function itemsOf(list: unknown[], types?: ValueTypes): Items {
-  const items: Items = new Map();
-  const repeats = new Map<string, number>();
-  for (const item of list) {
-    const id = identify(item, types);
-    const repeat = repeats.get(id) ?? 0;
-    repeats.set(id, repeat + 1);
-    items.set(`${repeat}:${id}`, item);
-  }
-  return items;
-}
-
-/** The same text for values that are `same`. */
-function identify(value: unknown, types?: ValueTypes): string {
-  if (typeof value === 'string' || Number.isFinite(value)) return JSON.stringify(value);
-  if (Array.isArray(value)) return `[${value.map((item) => identify(item, types))}]`;
-  if (!isFields(value, types)) return encodeValue(value, types);
-  const keys = Object.keys(value).sort();
-  return `{${keys.map((key) => `${JSON.stringify(key)}:${identify(value[key], types)}`)}}`;
-}
-
-function callRule(rule: MergeFunction<unknown>, { base, local, cloud }: Sides, place: Place): unknown {
-  const { types } = place;
-  if (!isKnown(base)) return refuse('no_base', place);
-  const copy = (value: unknown): unknown => {
-    if (value === ABSENT) return undefined;
-    return isPrimitive(value) ? value : decodeValue(encodeValue(value, types), types);
-  };
-  let merged: unknown;
-  try {
-    merged = rule(copy(base), copy(local), copy(cloud));
-  } catch {
-    return refuse('rule_failed', place);
-  }
-  if (merged === undefined && (local === ABSENT || cloud === ABSENT)) return ABSENT;
-  // A forgotten `return`, an async function or arithmetic on an absent value would otherwise erase the field.
-  const isMistake =
-    merged instanceof Promise ||
-    ((merged === undefined || Number.isNaN(merged)) &&
-      !Object.is(merged, local) &&
-      !Object.is(merged, cloud));
-  return isMistake ? refuse('rule_failed', place) : merged;
-}
-
-function isBlank(base: unknown): boolean {
-  return base === ABSENT || base === UNKNOWN || base === null || base === undefined;
-}
-
-function refuse(cause: ConflictCause, { path }: Place): never {
-  const unmerged: Unmerged = { ok: false, cause, path: path.join('.') };
-  throw unmerged;
+function extreme({ base, local, cloud }: Sides, place: MergePlace): unknown {
+  const direction = place.scope.rule === 'max' ? 1 : -1;
+  const lead = direction * compare(local, cloud);
+  if (Number.isNaN(lead)) return refuse('rule_failed', place);
+  // One side went back, as in a prestige, while the other went on. Either value would undo what the other side did.
+  const areOpposed = compare(local, base) * compare(cloud, base) < 0;
+  if (areOpposed && !place.facts.isNewInstall) return refuse('rule_failed', place);
+  return lead >= 0 ? local : cloud;
 }

@@ -4,7 +4,9 @@
 type Untyped = any;
 
 type Leaf = string | number | boolean | bigint | symbol | null | undefined;
-type Opaque = Date | ArrayBuffer | ArrayBufferView | ReadonlySet<unknown> | ((...args: never[]) => unknown);
+/** A Map has every method that a Set has. */
+type AnySet = ReadonlySet<unknown> & { get?: undefined };
+type Opaque = Date | ArrayBuffer | ArrayBufferView | AnySet | ((...args: never[]) => unknown);
 
 /** A name of the game's choosing, such as a record's id or a Map's key. */
 type AnyKey<Value> = { key: '*'; value: Value; exact: true } | { key: string; value: Value; exact: false };

@@ -1,0 +1,22 @@
+export { checkRules } from './check-rules';
+export { deviceFingerprint } from './device';
+export { grantOnceId, settleOnce } from './once';
+export { compileRules, generation, type Scope as Rules } from './rules';
+export {
+  isSameProgress,
+  type MergeInput,
+  type MergeResult,
+  mergeSaves,
+  readBase,
+  refillFields,
+  withDeviceValues,
+} from './saves';
+export type {
+  Generation,
+  MergeCause,
+  MergeFunction,
+  MergeRule,
+  MergeRules,
+  NamedRule,
+  Unmerged,
+} from './types';

@@ -1,0 +1,228 @@
+/** Takes the effects of `once` calls out of a side's data, or puts them into merged data. */
+import type { Difference, OnceRecord, Path, RecordId, Step } from '@savekit/core';
+import { countsOnce } from './custom';
+import { standingOf } from './generations';
+import { applyChange, asLists, uniteItems } from './items';
+import { addsAmounts } from './once';
+import { descend, type Place, refuse } from './place';
+import { type Cell, cellsOf, fill, hasEmptyCells, type RecordList, readRecords } from './records';
+import { generationField } from './rules';
+import { addChanges, isNegative } from './sum';
+import {
+  ABSENT,
+  collect,
+  commonKind,
+  type Entries,
+  entriesOf,
+  entryOf,
+  isList,
+  isPrimitive,
+  kindOf,
+  rebuild,
+  type Sides,
+  same,
+} from './values';
+
+interface UndoPlace extends Place {
+  /** Both sides restarted a generation here, and an effect does not say whether it came before that or after. */
+  isAfterRestart?: boolean;
+}
+
+/** A difference to undo. */
+interface Change extends Difference {
+  /** It added an amount, whatever the field's rule. */
+  isAmount: boolean;
+  /** It stands for taking `appended` away, so undoing it appends them. */
+  isReversed?: boolean;
+}
+
+export interface Undone {
+  value: unknown;
+  /** Amounts that are below zero without the effects. The cloud's side must make up for them. */
+  overdrawn: Path[];
+}
+
+/** Refuses as `once` if an effect cannot be told apart from what was played since. */
+export function undoOnce(sides: Sides, records: OnceRecord[], version: number, root: Place): Undone {
+  return undoAll(sides, changesOf(records, version, root).reverse(), root);
+}
+
+/** Applies effects to data that lacks them. Refuses as `once` if a value is no longer one that the effect fits. */
+export function redoOnce(data: unknown, records: OnceRecord[], version: number, root: Place): Undone {
+  const reversed = changesOf(records, version, root).map((change) => ({
+    ...change,
+    before: change.after,
+    after: change.before,
+    isReversed: true,
+  }));
+  return undoAll({ base: data, local: data, cloud: data }, reversed, root);
+}
+
+function changesOf(records: OnceRecord[], version: number, root: Place): Change[] {
+  const changes: Change[] = [];
+  for (const record of records) {
+    const { effect } = record;
+    if (!effect || (record.version !== version && effect.length > 0)) return refuse('once', root);
+    for (const difference of effect) {
+      changes.push({ before: ABSENT, after: ABSENT, ...difference, isAmount: addsAmounts(record) });
+    }
+  }
+  return changes;
+}
+
+/** `differences` lie at this place or inside it, the latest first. */
+function undoAll(sides: Sides, differences: Change[], place: UndoPlace): Undone {
+  const { schema, scope, path } = place;
+  const field = generationField(scope);
+  if (field !== undefined && commonKind(sides.local, sides.cloud, schema.types) === 'object') {
+    const standing = standingOf(sides, field);
+    if (standing === 'both restarted') place = { ...place, isAfterRestart: true };
+    // The later side will win whole, with the effects that it has.
+    else if (standing !== 'unchanged') return { value: sides.local, overdrawn: [] };
+  }
+
+  let value = sides.local;
+  let overdrawn: Path[] = [];
+  for (let start = 0; start < differences.length; ) {
+    const current = { ...sides, local: value };
+    const first = differences[start] as Change;
+    let end = start + 1;
+    if (first.path.length === path.length) {
+      // Many calls may each have pushed onto one list, which is then walked once for all of them.
+      while (first.appended && differences[end]?.appended && differences[end]?.path.length === path.length)
+        end++;
+      value = undoHere(current, differences.slice(start, end), place);
+    } else {
+      while (end < differences.length && (differences[end] as Change).path.length > path.length) end++;
+      const undone = undoInside(current, differences.slice(start, end), place);
+      value = undone.value;
+      overdrawn = overdrawn.concat(undone.overdrawn);
+    }
+    start = end;
+  }
+  return { value, overdrawn: isNegative(value) && !isNegative(sides.local) ? [path] : overdrawn };
+}
+
+function undoInside(sides: Sides, differences: Change[], place: UndoPlace): Undone {
+  const { types } = place.schema;
+  if (place.scope.rule === 'device' && place.scope.deeper.length === 0)
+    return { value: sides.local, overdrawn: [] };
+  if (sides.local instanceof Set) {
+    const undone = undoInside({ ...sides, local: Array.from(sides.local) }, differences, place);
+    return { ...undone, value: new Set(undone.value as unknown[]) };
+  }
+  const kind = kindOf(sides.local, types) ?? refuse('once', place);
+  const stepOf = ({ path }: Change): Step => path[place.path.length] as Step;
+  const isById = typeof stepOf(differences[0] as Change) === 'object';
+  const read = (value: unknown): RecordList | undefined =>
+    isList(value) ? (readRecords([value], place)?.[0] ?? emptyList(value)) : undefined;
+  const list = isById ? (read(sides.local) ?? refuse('once', place)) : undefined;
+  const open = (value: unknown): Entries => {
+    if (kindOf(value, types) !== kind) return new Map();
+    return isById ? (read(value)?.records ?? new Map()) : entriesOf(value, kind);
+  };
+
+  const byKey = new Map<unknown, Change[]>();
+  for (const difference of differences) {
+    const step = stepOf(difference);
+    if ((typeof step === 'object') !== isById) refuse('once', place);
+    const key = typeof step === 'object' ? step.id : step;
+    if (!byKey.has(key)) byKey.set(key, []);
+    byKey.get(key)?.push(difference);
+  }
+
+  const [base, local, cloud] = [sides.base, sides.local, sides.cloud].map(open) as [
+    Entries,
+    Entries,
+    Entries,
+  ];
+  const overdrawn: Path[] = [];
+  const entries = collect([local, byKey], (key) => {
+    const inside = byKey.get(key);
+    if (!inside) return entryOf(local, key);
+    const entry = { base: entryOf(base, key), local: entryOf(local, key), cloud: entryOf(cloud, key) };
+    const undone = undoAll(entry, inside, descend(place, stepOf(inside[0] as Change)));
+    for (const path of undone.overdrawn) overdrawn.push(path);
+    return undone.value;
+  });
+  const value = list ? relist(list, entries, place) : rebuild(sides.local, entries);
+  return value === ABSENT ? refuse('once', place) : { value, overdrawn };
+}
+
+function emptyList(cells: unknown[]): RecordList | undefined {
+  return cells.every(isPrimitive)
+    ? { cells, ids: cells.map(() => undefined), records: new Map() }
+    : undefined;
+}
+
+/** The list with these records in it. Those that come back go at the end. */
+function relist(list: RecordList, records: Entries, place: Place): unknown {
+  const layout: Cell[] = cellsOf(list).filter(({ id }) => id === undefined || records.has(id));
+  const keepsCells = layout.length === list.cells.length && records.size === list.records.size;
+  if (hasEmptyCells(list) && !keepsCells) return ABSENT;
+  records.forEach((_, id) => {
+    if (!list.records.has(id)) layout.push({ id: id as RecordId });
+  });
+  return fill(layout, records, place) ?? ABSENT;
+}
+
+/** Undoes one difference, or several that each appended to this list. */
+function undoHere({ local, cloud }: Sides, differences: Change[], place: UndoPlace): unknown {
+  const { scope, schema } = place;
+  const { rule } = scope;
+  const difference = differences[0] as Change;
+  const { before, after } = difference;
+  if (difference.isAmount && !place.isAfterRestart && rule !== 'device') {
+    return addChanges({ base: after, local, cloud: before }) ?? refuse('once', place);
+  }
+  const isSingle =
+    !difference.appended && [before, after].every((value) => isPrimitive(value) || value instanceof Date);
+
+  // These rules cannot count an effect twice, and undoing it could take back what was played since.
+  const isKeptAnyway =
+    rule === 'max' ||
+    rule === 'min' ||
+    (typeof rule === 'function' && isSingle && countsOnce(rule, before, after, place));
+  if (scope.deeper.length === 0 && (rule === 'device' || (isSingle && isKeptAnyway && !difference.isAmount)))
+    return local;
+  if (place.isAfterRestart) {
+    const addsUp =
+      difference.isAmount ||
+      rule === 'sum' ||
+      rule === 'count' ||
+      typeof rule === 'function' ||
+      scope.deeper.length > 0;
+    return !addsUp && same(local, cloud, schema.types) ? local : refuse('once', place);
+  }
+
+  if (difference.appended) {
+    const appended: unknown[] = [];
+    for (const each of differences) for (const item of each.appended ?? []) appended.push(item);
+    const items = local instanceof Set ? Array.from(local) : local;
+    if (!isList(items)) return refuse('once', place);
+    const undone = difference.isReversed
+      ? append(items, appended, place)
+      : applyChange(items, appended, [], schema.types);
+    const rest = undone ?? refuse('once', place);
+    return local instanceof Set ? new Set(rest) : rest;
+  }
+  if (same(local, after, schema.types)) return before;
+  return reverseChange({ base: after, local, cloud: before }, place) ?? refuse('once', place);
+}
+
+function append(list: unknown[], items: unknown[], place: Place): unknown[] {
+  if (place.scope.rule !== 'union') return list.concat(items);
+  return uniteItems({ base: [], local: items, cloud: list }, place) as unknown[];
+}
+
+/** Makes the change from `base` to `cloud` to a value that has been played with since. Undefined if it cannot. */
+function reverseChange(sides: Sides, place: Place): unknown {
+  const { rule } = place.scope;
+  const { types } = place.schema;
+  if (rule === 'union' || rule === 'count') {
+    const lists = asLists(sides);
+    const items = lists && applyChange(lists.local, lists.base, lists.cloud, types);
+    return items && sides.local instanceof Set ? new Set(items) : items;
+  }
+  return rule === 'sum' || typeof rule === 'function' ? addChanges(sides) : undefined;
+}
