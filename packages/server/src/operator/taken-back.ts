@@ -1,10 +1,7 @@
-interface State {
-  version: number;
-  once?: { id: string }[];
-}
+import type { Snapshot } from '@savekit/core';
 
 /** The `once` ids, such as grants and paid orders, that the latest state has and an earlier state lacks. */
-export function takenBack(latest: State, earlier: State): string[] {
+export function takenBack(latest: Snapshot, earlier: Snapshot): string[] {
   const kept = new Set(earlier.once?.map(({ id }) => id));
   return (latest.once ?? []).map(({ id }) => id).filter((id) => !kept.has(id));
 }
