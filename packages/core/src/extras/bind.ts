@@ -1,6 +1,7 @@
+import { attempt } from '../kv/attempt';
 import type { Cancel } from '../kv/kv';
 import type { Save } from '../save/types';
-import { rootFields } from '../schema/instances';
+import { rootFields, withClassOf } from '../schema/instances';
 import { type Fields, has, isPromise, pick, put } from '../values/objects';
 import { copyLive } from '../values/tags';
 
@@ -34,41 +35,84 @@ export function bind(save: Save, options: BindOptions<unknown> & { field?: strin
   if (typeof options.get !== 'function' || typeof options.set !== 'function') {
     throw new TypeError('bind: get and set must be functions');
   }
-  const { types } = save.addon.definition;
+  const { types, defaults } = save.addon.definition;
 
   /** The game's state, as fields of the data. */
   function getFields(isTick: boolean): Fields {
     const value = options.get(isTick);
     if (isPromise(value)) throw new TypeError('bind: get must not be async');
-    const fields = field === undefined ? rootFields(value) : { [field]: value };
+    if (field !== undefined) return value === undefined ? {} : { [field]: value };
+    const fields = rootFields(value);
     if (!fields) throw new TypeError('bind: with no field, get must return an object');
     return fields;
   }
 
-  /** What a new game starts from, wherever the defaults do not say. */
-  const initial = copyLive(getFields(false), types);
-  let known = Object.keys(initial);
+  const isStored = field === undefined ? Object.keys(save.data).length > 0 : has(save.data, field);
+  const copyOfState = (): Fields => copyLive(getFields(false), types);
+  /** What a new game starts from, wherever the defaults do not say. A manager may have no state before its first `set`. */
+  const initial = isStored ? (attempt(copyOfState) ?? {}) : copyOfState();
+  /** The fields that `get` last gave, and those of them that no other binding names. */
+  let given = Object.keys(initial);
+  let known = given;
+  let lastOthers: string[] = [];
   /** Data that `set` has refused. Reading the game's older state would then undo a download or a reset. */
   let isBehind = false;
+  let hasBeenSet = false;
+
+  /** The fields that the game starts with and the data lacks. A default that is missing was deleted, and stays so. */
+  function missingFields(stored: Fields, others: string[]): Fields {
+    const missing = pick(initial, (name) => !has(stored, name) && !others.includes(name));
+    const defaultFields = field === undefined && Object.keys(missing).length ? defaults() : {};
+    return copyLive(
+      pick(missing, (name) => !has(defaultFields, name)),
+      types,
+    );
+  }
 
   function write(data: Fields, others: string[]): void {
     const stored = pick(data, (name) => (field === undefined ? !others.includes(name) : name === field));
-    const fields = pick(initial, (name) => !has(stored, name) && !others.includes(name));
-    const value = Object.assign(copyLive(fields, types), stored);
+    const fields = Object.assign(missingFields(stored, others), stored);
     isBehind = true;
-    const outcome: unknown = options.set(field === undefined ? value : value[field]);
+    const outcome: unknown = options.set(field === undefined ? withClassOf(data, fields) : fields[field]);
     if (isPromise(outcome)) throw new TypeError('bind: set must not be async');
     isBehind = false;
+    if (hasBeenSet) return;
+    hasBeenSet = true;
+    // Otherwise a `get` that forgets to return would erase the stored value at the next flush.
+    const held = getFields(false);
+    if (field !== undefined && stored[field] !== undefined && !has(held, field)) {
+      throw new TypeError(`bind: get returned nothing for "${field}", straight after set`);
+    }
   }
 
   function read(data: Fields, others: string[], isTick: boolean): void {
     if (isBehind) write(data, others);
     const fields = getFields(isTick);
-    for (const name of known) if (!has(fields, name) && !others.includes(name)) delete data[name];
-    known = Object.keys(fields).filter((name) => !others.includes(name));
-    for (const name of known)
-      if (!has(data, name) || !Object.is(data[name], fields[name])) put(data, name, fields[name]);
+    const names = Object.keys(fields);
+    // A store may have hundreds of top-level fields, and their names seldom change.
+    if (!sameNames(names, given) || !sameNames(others, lastOthers)) {
+      for (const name of known) if (!has(fields, name) && !others.includes(name)) delete data[name];
+      known = names.filter((name) => !others.includes(name));
+      given = names;
+      lastOthers = others;
+    }
+    const values = Object.values(fields);
+    const present = sameNames(Object.keys(data), names) ? Object.values(data) : undefined;
+    for (let at = 0; at < names.length; at++) {
+      const name = names[at] as string;
+      const value = values[at];
+      const isThere = present
+        ? Object.is(present[at], value)
+        : Object.is(data[name], value) && has(data, name);
+      if (!isThere && !others.includes(name)) put(data, name, value);
+    }
   }
 
   return save.addon.attach({ field, trustedFields: () => (immutable ? known : []), read, write });
+}
+
+function sameNames(a: string[], b: string[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
+  return true;
 }

@@ -50,14 +50,17 @@ export function startBinding(session: Session, binding: Binding): void {
     );
   const wasIdle = !hasUnsavedChanges(session);
   const joined = bindings.concat(binding);
+  const { busy } = session;
   session.busy = 'replacing';
   try {
+    // A binding of all the data has held this field until now, and its store may have frozen it.
+    if (bindings.some((other) => other.field === undefined)) detachFields(session, [binding]);
     if (fieldsOf(joined, binding, session.root as Fields).length)
       writeBinding(joined, binding, session.root as Fields);
     session.bindings = joined;
     if (wasIdle) absorbBindings(session);
   } finally {
-    session.busy = undefined;
+    session.busy = busy;
   }
   if (wasIdle && session.newGameText) {
     session.newGameText =

@@ -4,13 +4,13 @@ import type { Notes, State } from '../schema/notes';
 import type { ValueTypes } from '../values/classes';
 import { copyValue, encodeValue } from '../values/codec';
 import { differences } from '../values/compare';
-import { type Fields, isPromise, pick } from '../values/objects';
+import { isPromise, pick } from '../values/objects';
 import type { OnceRecord } from '../values/snapshot';
-import { writeBinding } from './bindings';
 import { detachFields } from './bound-fields';
-import { type Checkpoint, changedBindings, changesSince, goBackTo, takeCheckpoint } from './checkpoint';
+import { type Checkpoint, changesSince, goBackTo, takeCheckpoint } from './checkpoint';
 import { valueFailure } from './failures';
 import { readBindings } from './live-data';
+import { passChangesOn } from './once-bound';
 import type { Session } from './session';
 import { catchUp, storeNow } from './store-now';
 import type { FlushFailure, OnceResult } from './types';
@@ -60,8 +60,7 @@ function apply(
     // Bound state may be frozen, and must change only through its `set`.
     detachFields(session, bindings);
     run(change, session.root);
-    for (const binding of changedBindings(session, checkpoint))
-      writeBinding(bindings, binding, session.root as Fields);
+    passChangesOn(session, checkpoint);
     readBindings(session);
     const record = { id, version: definition.version, effect: changesSince(session, checkpoint) };
     session.state = { ...session.state, notes: withRecord(session.state.notes, record, definition.types) };

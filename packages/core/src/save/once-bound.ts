@@ -1,0 +1,69 @@
+import { copyValue } from '../values/codec';
+import { type Difference, differences } from '../values/compare';
+import { stepName } from '../values/ids';
+import type { Fields } from '../values/objects';
+import { type Path, removeAt, setAt, valueAt } from '../values/paths';
+import { findShared } from '../values/sharing';
+import { type Binding, fieldsOf, readBinding, writeBinding } from './bindings';
+import { type Checkpoint, changedBindings, changesSince } from './checkpoint';
+import { liveFields } from './live-data';
+import type { Session } from './session';
+
+// Passes what a `once` change did to its argument on to the game's managers and stores.
+
+const isWithin = (path: Path, outer: Path): boolean =>
+  outer.length <= path.length &&
+  outer.every((step, at) => stepName(step) === stepName(path[at] as Path[number]));
+
+const collide = (a: Difference, b: Difference): boolean =>
+  !(a.appended && b.appended) && (isWithin(a.path, b.path) || isWithin(b.path, a.path));
+
+/** Adds the bindings that share an object with these, since that object must stay one when it is replaced. */
+function withSharers(session: Session, changed: Binding[]): Binding[] {
+  const { bindings, definition } = session;
+  if (!changed.length || changed.length === bindings.length) return changed;
+  const data = liveFields(session);
+  const ownerOf = ([field]: Path): Binding | undefined =>
+    bindings.find((binding) => fieldsOf(bindings, binding, data).includes(field as string));
+  const groups = findShared(data, definition.types).map((places) => places.map(ownerOf));
+  const chosen = changed.slice();
+  for (let at = 0; at < chosen.length; at++) {
+    for (const owners of groups.filter((group) => group.includes(chosen[at]))) {
+      for (const owner of owners) if (owner && !chosen.includes(owner)) chosen.push(owner);
+    }
+  }
+  return chosen;
+}
+
+/** The change may also have called a manager's own methods, and `set` must not undo what those did. */
+function addDirectChanges(session: Session, checkpoint: Checkpoint, chosen: Binding[]): void {
+  const { bindings, definition, root } = session;
+  const held: Fields = { ...checkpoint.copy };
+  for (const binding of chosen) readBinding(bindings, binding, held);
+  const direct = differences(checkpoint.copy, copyValue(held, definition.types), definition);
+  const throughData = direct.length ? changesSince(session, checkpoint) : [];
+  for (const change of direct) {
+    const { path, appended } = change;
+    if (throughData.some((other) => collide(change, other))) {
+      throw new Error(
+        `"${path.map(stepName).join('.')}" was changed both in the data and in its bound store`,
+      );
+    }
+    if (appended) for (const item of appended) addItem(valueAt(root as Fields, path, definition), item);
+    else if ('after' in change) setAt(root as Fields, path, change.after, definition);
+    else removeAt(root as Fields, path, definition);
+  }
+}
+
+function addItem(list: unknown, item: unknown): void {
+  if (Array.isArray(list)) list.push(item);
+  else (list as Set<unknown>).add(item);
+}
+
+/** Throws what a binding throws, and when one value was changed in both ways. */
+export function passChangesOn(session: Session, checkpoint: Checkpoint): void {
+  const chosen = withSharers(session, changedBindings(session, checkpoint));
+  if (!chosen.length) return;
+  addDirectChanges(session, checkpoint, chosen);
+  for (const binding of chosen) writeBinding(session.bindings, binding, session.root as Fields);
+}
