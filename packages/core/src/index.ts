@@ -1,6 +1,8 @@
 export * from './codes/index';
 export { readLines, trackChanges } from './diff/tracker';
 export { type BindOptions, bind } from './extras/bind';
+export { type Cipher, withCipher } from './extras/cipher';
+export { type SaveStorage, saveStorage } from './extras/save-storage';
 export { describeThrown, type Failure } from './failure';
 export * from './kv/index';
 export type { RestorePoint, RestorePointCause } from './points/read';
@@ -17,8 +19,16 @@ export { FORMAT, type Lineage } from './storage/head';
 export type { KeyReport, SlotReport, StateReport } from './storage/inspect';
 export { inspectSlot, slotEntries, storedSlots } from './storage/inspect';
 export type { Attachment, Attachments } from './storage/next-head';
+export { assignInPlace } from './values/assign';
 export { checksum, hex } from './values/checksum';
-export { type Class, isRecord, typeNameOf, type ValueType, type ValueTypes } from './values/classes';
+export {
+  type Class,
+  instanceWith,
+  isRecord,
+  typeNameOf,
+  type ValueType,
+  type ValueTypes,
+} from './values/classes';
 export { copyValue, decodeValue, encodeValue, type ValueError } from './values/codec';
 export { commonKind, type Difference, differences, sameValue } from './values/compare';
 export { ABSENT } from './values/containers';

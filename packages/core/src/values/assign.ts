@@ -106,8 +106,12 @@ function overwriteValue(target: object, source: object): boolean {
   return true;
 }
 
-/** Makes the game's data equal to the new data, keeping each of the game's objects that can be kept. */
-export function assignInPlace(assignment: Assignment, layout: Layout, ownership: Ownership): Assigned {
+/** Makes the game's data equal to the new data, keeping each of the game's objects that can be kept. @addon */
+export function assignInPlace(
+  assignment: Assignment,
+  layout: Layout,
+  ownership: Pick<Ownership, 'isOwned' | 'isConstant'>,
+): Assigned {
   const { types } = layout;
   const counterparts = findCounterparts(assignment, layout);
   const results = new Map<object, object>();

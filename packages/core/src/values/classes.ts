@@ -32,7 +32,7 @@ export function isRecord(value: unknown, types?: ValueTypes): value is Fields {
   return name === undefined ? isPlain(value) : typeof types?.[name] === 'function';
 }
 
-/** Defines the fields, because assigning them would run the class's setters. */
+/** Defines the fields, because assigning them would run the class's setters. @addon */
 export function instanceWith(prototype: object, fields: object): Fields {
   return Object.create(prototype, Object.getOwnPropertyDescriptors(fields));
 }

@@ -1,0 +1,92 @@
+import {
+  type BindOptions,
+  bind,
+  type Cancel,
+  copyValue,
+  has,
+  isRecord,
+  put,
+  type Save,
+  type ValueTypes,
+} from '@savekit/core';
+import { type Fields, isObject, type StoreOptions } from './options';
+
+/** One library's store, as far as a save cares. */
+export interface StoreAccess {
+  /** The state with no actions. No object in it is changed later. `quick` says that an autosave tick is asking. */
+  get(quick?: boolean): unknown;
+  /** Replaces the state in one update. */
+  set(value: unknown): void;
+  /** Lets go of whatever watches the store. */
+  release?(): void;
+}
+
+interface BoundBefore {
+  /** What the store held before any save was loaded into it. */
+  starting: unknown;
+  unbind?: Cancel;
+}
+
+/** By store, then by what is omitted: different fields of one store may be bound to different saves. */
+const boundBefore = new WeakMap<object, Map<string, BoundBefore>>();
+
+/** Gives the value each top-level field that the store starts with and that the save has never heard of. */
+function withNewFields(
+  value: unknown,
+  starting: unknown,
+  defaults: () => unknown,
+  types: ValueTypes | undefined,
+): unknown {
+  if (!isRecord(value, types) || !isRecord(starting, types)) return value;
+  const missing = Object.keys(starting).filter((key) => !has(value, key));
+  const known = missing.length ? defaults() : undefined;
+  for (const key of missing) {
+    // A default that is missing from the save was deleted by the game, and stays deleted.
+    if (!isObject(known) || !has(known, key)) put(value, key, copyValue(starting[key], types));
+  }
+  return value;
+}
+
+/** After a change of slot or of player, neither save may get the other's progress. */
+function leaveLastSave(
+  store: object,
+  { omit }: StoreOptions,
+  access: StoreAccess,
+  types: ValueTypes | undefined,
+): BoundBefore {
+  const byOmitted = boundBefore.get(store) ?? new Map<string, BoundBefore>();
+  const key = JSON.stringify(omit ?? []);
+  const last = byOmitted.get(key);
+  last?.unbind?.();
+  if (last) access.set(copyValue(last.starting, types));
+  const record = last ?? { starting: copyValue(access.get(), types) };
+  boundBefore.set(store, byOmitted.set(key, record));
+  return record;
+}
+
+/** What every library's binding has in common. */
+export function bindStore<Data extends object>(
+  typedSave: Save<Data>,
+  store: object,
+  options: StoreOptions,
+  access: StoreAccess,
+): Cancel {
+  const save = typedSave as unknown as Save<Fields>;
+  const { defaults, types } = save.addon.definition;
+  const { field } = options;
+  const record = leaveLastSave(store, options, access, types);
+  const binding = { immutable: true, get: access.get, set: access.set };
+  const unbind =
+    field === undefined
+      ? bind(save, binding as BindOptions<Fields>)
+      : bind(save, {
+          ...binding,
+          field,
+          set: (value) => access.set(withNewFields(value, record.starting, () => defaults()[field], types)),
+        });
+  record.unbind = () => {
+    unbind();
+    access.release?.();
+  };
+  return record.unbind;
+}

@@ -1,0 +1,139 @@
+import { isPlain } from '@savekit/core';
+import { type Fields, isObject } from '../options';
+import type { Cache } from './bind-reactive';
+import { type Library, writableKeys } from './library';
+
+// MobX's functions are borrowed from the store's own objects, since this package must not bring a second copy of MobX.
+// A production build renames MobX's private fields, so each is found by what it holds or does.
+
+type Observe = <Value extends object>(value: Value) => Value;
+type Computed = new (options: { get(): unknown; keepAlive: true }) => { get(): unknown };
+
+function administrationOf(object: object): object | undefined {
+  const symbol = Object.getOwnPropertySymbols(object).find((one) =>
+    String(one).includes('mobx administration'),
+  );
+  return symbol && (object as Record<symbol, object>)[symbol];
+}
+
+// Not by MobX's own `isMobX…` marks, which a bundler drops from a game that never asks for them.
+const isObservableCell = (cell: Fields | undefined): cell is Fields => !!cell && 'dehancer' in cell;
+
+/** The observable and computed values behind an object's fields, by name. */
+function cellsOf(object: object): Map<unknown, Fields> | undefined {
+  const isCell = (cell: unknown): boolean =>
+    isObject(cell) && (isObservableCell(cell) || 'derivation' in cell);
+  return Object.values(administrationOf(object) ?? {}).find(
+    (value) => value instanceof Map && isCell(value.values().next().value),
+  );
+}
+
+/** Fields declared with `@observable accessor` are on the prototype, and get their cell at the first read. */
+function decoratedKeys(object: Fields): string[] {
+  const keys: string[] = [];
+  for (
+    let at = Object.getPrototypeOf(object);
+    at && Object.getPrototypeOf(at);
+    at = Object.getPrototypeOf(at)
+  ) {
+    for (const key of Object.getOwnPropertyNames(at)) {
+      if (!Object.getOwnPropertyDescriptor(at, key)?.set) continue;
+      void object[key];
+      if (isObservableCell(cellsOf(object)?.get(key))) keys.push(key);
+    }
+  }
+  return keys;
+}
+
+function stateKeys(object: Fields): string[] {
+  const keys = writableKeys(object);
+  if (isPlain(object)) return keys;
+  return Array.from(new Set(keys.concat(decoratedKeys(object))));
+}
+
+/** MobX's `observable`, which every deep field keeps for converting what is assigned to it. */
+function findObserve(store: Fields, visited = new Set<object>()): Observe | undefined {
+  const isObserve = (candidate: unknown): boolean => {
+    const made = typeof candidate === 'function' && candidate({ nested: {} }, {});
+    return isObject(made) && isObject(made.nested) && !!administrationOf(made.nested);
+  };
+  visited.add(store);
+  for (const key of stateKeys(store)) {
+    const value = store[key];
+    const cell = cellsOf(store)?.get(key);
+    const found = isObservableCell(cell) && Object.values(cell).find(isObserve);
+    if (found) return found as Observe;
+    const inChild = isObject(value) && !visited.has(value) && findObserve(value, visited);
+    if (inChild) return inChild;
+  }
+  return undefined;
+}
+
+/** Classes whose constructor turned out to make nothing observable, and so is not run again. */
+const ordinaryClasses = new WeakSet<object>();
+
+/** Its constructor is what makes an instance observable. Some constructors need their fields as an argument. */
+function construct(instance: object): object | undefined {
+  const Class = instance.constructor as new (fields?: object) => object;
+  if (ordinaryClasses.has(Class)) return undefined;
+  for (const make of [() => new Class(), () => new Class({ ...instance })]) {
+    try {
+      const made = make();
+      stateKeys(made as Fields);
+      if (administrationOf(made)) return made;
+      ordinaryClasses.add(Class);
+      return undefined;
+    } catch {
+      // The next way may suit it.
+    }
+  }
+  return undefined;
+}
+
+export interface Mobx {
+  library: Library;
+  createCache(read: () => unknown): Cache | undefined;
+}
+
+/** Undefined when the store has nothing observable in it. */
+export function mobxOf(store: Fields): Mobx | undefined {
+  const observe = findObserve(store);
+  if (!observe && !administrationOf(store)) return undefined;
+  // `observable` turns a method into an action, and a getter into a computed value.
+  const probe = observe?.({
+    isBound: true,
+    run: (write: () => void) => write(),
+    get derived() {
+      return 0;
+    },
+  });
+  void probe?.derived;
+  const ComputedValue = probe && (cellsOf(probe)?.get('derived')?.constructor as Computed | undefined);
+
+  return {
+    library: {
+      unwrap: (object) => object,
+      isObserved: (object) => !!administrationOf(object),
+      observesCopies: true,
+      isSeparateStore: () => false,
+      stateKeys,
+      batch: (write) => (probe ? probe.run(write) : write()),
+      share: observe && ((object) => observe(object)),
+      construct,
+    },
+    createCache(read) {
+      if (!probe || !ComputedValue) return undefined;
+      const cached = new ComputedValue({ get: () => probe.isBound && read(), keepAlive: true });
+      return {
+        read: () => cached.get(),
+        cancel() {
+          probe.run(() => {
+            probe.isBound = false;
+          });
+          // Computing once more, with nothing read, lets go of the store.
+          cached.get();
+        },
+      };
+    },
+  };
+}

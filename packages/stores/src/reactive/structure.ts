@@ -1,0 +1,106 @@
+import { isPlain, isRecord, typeNameOf, type ValueTypes } from '@savekit/core';
+import { type Fields, isObject } from '../options';
+import type { Library } from './library';
+
+export type Kind = 'Array' | 'Map' | 'Set' | 'fields' | 'value';
+
+/** What tells a store's state from everything else that the store holds. */
+export interface Structure {
+  library: Library;
+  types: ValueTypes | undefined;
+  kindOf(object: object): Kind;
+  /** A part is the store or a child store. The game's code holds on to it, so it is written into and never swapped. */
+  isPart(object: object): boolean;
+  /** The fields that are saved: no actions, getters, omitted fields or links to other stores. */
+  savedKeys(object: Fields): string[];
+}
+
+/** What a library's binding knows of its store. */
+export interface Shape {
+  /** The observed object whose fields are the state. */
+  root: Fields;
+  /** Whether the state is the root's one field, `value`. */
+  isBox?: boolean;
+  /** Objects in the state that the game's code is known to hold on to. */
+  parts?: object[];
+  library: Library;
+}
+
+interface Home {
+  holder: Fields;
+  key: string;
+}
+
+/** A child store's way up. Nothing but the name tells it from a parent's way down. */
+const UPWARD_NAME = /^[_$]?(root|parent)/i;
+
+export function findStructure(
+  { root, isBox, parts: knownParts = [], library }: Shape,
+  types: ValueTypes | undefined,
+  omit: readonly string[] = [],
+): Structure {
+  const { unwrap } = library;
+  const rawRoot = unwrap(root);
+  const parts = new WeakSet<object>([rawRoot].concat(knownParts.map(unwrap)));
+  const homes = new WeakMap<object, Home>();
+
+  /** Whether `omit` names this object's fields. A box may be given another object at any time. */
+  const hasOmitted = (raw: object): boolean =>
+    omit.length > 0 && raw === (isBox && isObject(root.value) ? unwrap(root.value) : rawRoot);
+
+  function kindOf(wrapped: object): Kind {
+    if (Array.isArray(wrapped)) return 'Array';
+    const object = unwrap(wrapped);
+    if (isRecord(object, types)) return 'fields';
+    if (typeNameOf(object, types) !== undefined) return 'value';
+    const tag = Object.prototype.toString.call(object).slice(8, -1);
+    if (tag === 'Map' || tag === 'Set') return tag;
+    return tag === 'Object' ? 'fields' : 'value';
+  }
+
+  const isUnregisteredInstance = (object: object): boolean =>
+    !isPlain(object) && kindOf(object) === 'fields' && !isRecord(object, types);
+
+  function isLink(holder: Fields, key: string, value: object): boolean {
+    if (value === rawRoot) return true;
+    if (!isUnregisteredInstance(value)) return false;
+    const home = homes.get(value);
+    if (!home) return UPWARD_NAME.test(key);
+    const atHome = home.holder[home.key];
+    return (home.holder !== holder || home.key !== key) && isObject(atHome) && unwrap(atHome) === value;
+  }
+
+  function savedKeys(object: Fields): string[] {
+    const holder = unwrap(object) as Fields;
+    const omitted = hasOmitted(holder) ? omit : [];
+    return library.stateKeys(holder).filter((key) => {
+      if (omitted.includes(key)) return false;
+      const stored = object[key];
+      const value: unknown = isObject(stored) ? unwrap(stored) : stored;
+      return isObject(value) ? !isLink(holder, key, value) : typeof value !== 'function';
+    });
+  }
+
+  function addPart(object: object | undefined): void {
+    for (let part = object; part && !parts.has(part); part = homes.get(part)?.holder) parts.add(part);
+  }
+
+  // Breadth first, so that a store which its siblings also point at belongs to their parent.
+  const queue = [rawRoot as Fields];
+  for (const holder of queue) {
+    const keys = savedKeys(holder);
+    const hasMoreThanState = keys.length < Object.keys(holder).length;
+    if (hasMoreThanState || isUnregisteredInstance(holder)) addPart(holder);
+    for (const key of keys) {
+      const stored = holder[key];
+      const child = isObject(stored) && unwrap(stored);
+      if (!child || !isObject(child) || homes.has(child)) continue;
+      homes.set(child, { holder, key });
+      if (library.isSeparateStore(stored)) addPart(child);
+      if (kindOf(child) === 'fields') queue.push(child);
+    }
+  }
+
+  const isPart = (object: object): boolean => parts.has(unwrap(object)) || hasOmitted(unwrap(object));
+  return { library, types, kindOf, savedKeys, isPart };
+}
