@@ -15,6 +15,7 @@ export type { MeasuredLimits } from './device-check/limits';
 export { type MockAlipay, mockMy } from './mocks/alipay';
 export { type CocosFace, type MockCocos, type MockCocosOptions, mockCocos } from './mocks/cocos';
 export type { DeviceOptions, FaultScope } from './mocks/device';
+export { type MockPlayer, mockDialogs, type ShownDialog } from './mocks/dialogs';
 export type { CallCounts, ErrorScope, MockControls } from './mocks/launch';
 export {
   type MockMinigame,
