@@ -7,8 +7,9 @@ import { autosave, bundleSize, memory, opening } from './sections/costs';
 import { operations } from './sections/operations';
 import { patterns, saving } from './sections/saving';
 import { between, nameOf } from './sections/section';
+import { stores } from './sections/stores';
 
-export const SECTIONS = { saving, patterns, autosave, opening, memory, size: bundleSize, operations };
+export const SECTIONS = { saving, patterns, stores, autosave, opening, memory, size: bundleSize, operations };
 
 const SECTION_NAMES = Object.keys(SECTIONS) as (keyof typeof SECTIONS)[];
 const ENGINE_NAMES = Object.keys(ENGINE_LABELS) as EngineName[];

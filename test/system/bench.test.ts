@@ -6,7 +6,7 @@ import { newProject, ROOT } from '../packaging/project';
 it("measures a user's folder of saves in each engine", async () => {
   const indented = JSON.stringify(JSON.parse(generate('idle', 12_000).json), null, 2);
   const project = newProject({ 'saves/mine.json': `\ufeff${indented.replaceAll('\n', '\r\n')}` });
-  const flags = ['--rounds=1', '--turn-ms=1', '--sections=saving,patterns,autosave,opening'];
+  const flags = ['--rounds=1', '--turn-ms=1', '--sections=saving,patterns,stores,autosave,opening'];
   const output = await project.run('npm', '--prefix', ROOT, 'run', 'bench', '--', 'saves', ...flags);
   for (const engine of ['chromium', 'jsc', 'node']) {
     expect(output).toMatch(

@@ -60,7 +60,8 @@ export function editInPlace(state: State, edits: Edit[]): State {
 function copyWith(node: State, edit: Edit, depth: number): State {
   const key = edit.path[depth];
   if (key === undefined) return edit.value as State;
-  const copy: State = Array.isArray(node) ? node.slice() : { ...node };
+  // Not a spread: compiled for ES2017 that takes longer than the saving which is being measured.
+  const copy: State = Array.isArray(node) ? node.slice() : Object.assign({}, node);
   copy[key] = copyWith(node[key], edit, depth + 1);
   return copy;
 }

@@ -28,18 +28,23 @@ function hostOf({ storage, adapter }: Game): Host {
   });
 }
 
+export function openFor(game: Game) {
+  const { version, defaults, migrate, autosaveMs = 0 } = game;
+  const migrations = version > 1 && migrate ? { [version]: migrate } : {};
+  const opened = openSave(hostOf(game), defineSave({ name: KEY, version, defaults, migrations }), {
+    autosaveMs,
+  });
+  if (!opened.ok) throw new Error(`${opened.reason}: ${opened.message}`);
+  if (opened.origin === 'recovered') game.onProblem(opened.origin);
+  const { save } = opened;
+  save.on('problem', game.onProblem);
+  return save;
+}
+
 export const savekit: Contender = {
   label: 'savekit',
   open(game) {
-    const { version, defaults, migrate, autosaveMs = 0 } = game;
-    const migrations = version > 1 && migrate ? { [version]: migrate } : {};
-    const opened = openSave(hostOf(game), defineSave({ name: KEY, version, defaults, migrations }), {
-      autosaveMs,
-    });
-    if (!opened.ok) throw new Error(`${opened.reason}: ${opened.message}`);
-    if (opened.origin === 'recovered') game.onProblem(opened.origin);
-    const { save } = opened;
-    save.on('problem', game.onProblem);
+    const save = openFor(game);
     return {
       state: () => save.data,
       save(edits) {

@@ -17,7 +17,7 @@ const DEFAULT_AUTOSAVE_MS = 1000;
 const TICKS = 60;
 
 /** Fires savekit's timer without waiting for it. */
-function tick(): { waitMs: number; busyMs: number } {
+export function tick(): { waitMs: number; busyMs: number } {
   const [next] = Array.from(timers);
   if (!next) throw new Error('savekit set no autosave timer');
   const [id, timer] = next;

@@ -5,3 +5,4 @@ export { autosave } from './autosave';
 export { growth, memory } from './memory';
 export { opening } from './opening';
 export { saving } from './saving';
+export { storeTicks } from './store-ticks';

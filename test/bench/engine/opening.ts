@@ -1,4 +1,4 @@
-import { CONTENDERS, type ContenderName } from '../contenders';
+import { type ContenderName, STAGEABLE } from '../contenders';
 import { median } from '../statistics';
 import { nowMs } from './platform';
 import { interleave, type Job, stage } from './stage';
@@ -24,7 +24,7 @@ async function turn(job: Job, name: ContenderName): Promise<Opening> {
   for (const endMs = nowMs() + job.turnMs; opens < 2 || nowMs() < endMs; opens++) {
     takeTraffic();
     const startMs = nowMs();
-    const opening = CONTENDERS[name].open(game);
+    const opening = STAGEABLE[name].open(game);
     const reopened = opening instanceof Promise ? await opening : opening;
     const openedMs = nowMs();
     JSON.parse(job.json);

@@ -1,4 +1,4 @@
-import { CONTENDERS, type ContenderName } from '../contenders';
+import { type ContenderName, STAGEABLE } from '../contenders';
 import type { State } from '../contenders/contender';
 import { median, sum } from '../statistics';
 import type { Workload } from '../workloads';
@@ -26,7 +26,7 @@ const comparable = (state: State): string =>
   );
 
 async function proveStored(name: ContenderName, { game, session }: Stage): Promise<void> {
-  const reopened = await CONTENDERS[name].open(game);
+  const reopened = await STAGEABLE[name].open(game);
   if (comparable(reopened.state()) !== comparable(session.state())) {
     throw new Error(`${name} did not store its last save`);
   }
@@ -37,7 +37,8 @@ async function turn(job: Job, workload: Workload, name: ContenderName, warmingUp
   const { session, step, traffic } = staged;
   const mostSaves = workload === 'append' ? MOST_APPENDS : Infinity;
   // Several times the saves between two base rewrites. Past this, none is coming.
-  const savesToAwaitRewrite = name === 'savekit' && !warmingUp ? 300 + 2 * Math.sqrt(job.json.length) : 0;
+  const savesToAwaitRewrite =
+    (name === 'savekit' || name === 'boundZustand') && !warmingUp ? 300 + 2 * Math.sqrt(job.json.length) : 0;
   const times: number[] = [];
   const endMs = nowMs() + job.turnMs;
   while (times.length < mostSaves) {

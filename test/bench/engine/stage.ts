@@ -1,4 +1,4 @@
-import { CONTENDERS, type ContenderName } from '../contenders';
+import { type ContenderName, STAGEABLE } from '../contenders';
 import type { Game, Session, State } from '../contenders/contender';
 import { metered, type Traffic } from '../storage';
 import { type Step, WORKLOADS, type Workload } from '../workloads';
@@ -23,13 +23,12 @@ export interface Stage {
   takeTraffic(): Traffic;
 }
 
-/** A contender on empty storage, with the job's save stored once. */
-export async function stage(
+/** A game on empty, metered storage. A problem is thrown under `name`. */
+export async function emptyGame(
   job: Job,
-  name: ContenderName,
-  workload: Workload,
-  autosaveMs = 0,
-): Promise<Stage> {
+  name: string,
+  autosaveMs: number,
+): Promise<{ game: Game; traffic: Traffic }> {
   const traffic = { calls: 0, writes: 0, chars: 0 };
   const game: Game = {
     storage: metered(await emptyStorage(), traffic),
@@ -43,9 +42,20 @@ export async function stage(
       );
     },
   };
+  return { game, traffic };
+}
+
+/** A contender on empty storage, with the job's save stored once. */
+export async function stage(
+  job: Job,
+  name: ContenderName,
+  workload: Workload,
+  autosaveMs = 0,
+): Promise<Stage> {
+  const { game, traffic } = await emptyGame(job, name, autosaveMs);
   const first: State = { ...JSON.parse(job.json), schemaVersion: 1 };
   const step = WORKLOADS[workload](first);
-  const session = await CONTENDERS[name].open(game);
+  const session = await STAGEABLE[name].open(game);
   await session.save([{ path: [], value: first }]);
   function takeTraffic() {
     const taken = { ...traffic };

@@ -1,4 +1,4 @@
-import { CONTENDER_NAMES, CONTENDERS, type ContenderName } from '../contenders';
+import { CONTENDER_NAMES, type ContenderName, STAGEABLE } from '../contenders';
 import type { Saving } from '../engine/saving';
 import { ENGINE_LABELS, type EngineName } from '../engines';
 import type { Sample } from '../saves';
@@ -46,7 +46,7 @@ export async function saving(run: Run): Promise<void> {
       `Time for one save: ${ENGINE_LABELS[name]}`,
       rowsOf(measured, [
         ...present.map((contender): Parameters<typeof rowsOf<Results>>[1][number] => [
-          CONTENDERS[contender].label,
+          STAGEABLE[contender].label,
           duration,
           (results) => results[contender]?.ms,
         ]),
@@ -84,7 +84,7 @@ export async function saving(run: Run): Promise<void> {
       );
     run.chart({
       title: ENGINE_LABELS[name],
-      bars: present.map((contender) => [CONTENDERS[contender].label, meanOf(contender)]),
+      bars: present.map((contender) => [STAGEABLE[contender].label, meanOf(contender)]),
     });
   }
 }
