@@ -1,3 +1,5 @@
+import { describeThrown } from '@savekit/core';
+
 export const EXIT = {
   ok: 0,
   /** A save or code was read and refused, a save loses a value, or a result differs from the recorded one. */
@@ -21,14 +23,10 @@ export function refusal(label: string, { reason, message }: { reason: string; me
   return new CliError(reason, `${label}: ${message}`, EXIT.refused);
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
 /** The codec throws, with a `reason`, on a save that is too large, too deep or circular. Anything else is a bug. */
 export function asCliError(label: string, error: unknown): CliError {
   if (error instanceof CliError) return error;
   const { reason } = Object(error);
   if (typeof reason !== 'string') throw error;
-  return refusal(label, { reason, message: messageOf(error) });
+  return refusal(label, { reason, message: describeThrown(error) });
 }

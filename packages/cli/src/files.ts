@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
+import { describeThrown } from '@savekit/core';
 import JSON5 from 'json5';
-import { CliError, messageOf } from './errors';
+import { CliError } from './errors';
 
 /** Room for the largest save with indentation, or the longest code. */
 const MAX_FILE_BYTES = 64 * 1024 * 1024;
@@ -43,7 +44,7 @@ export function parseJson(text: string, label: string): unknown {
 }
 
 function whyNotJson(text: string, error: unknown): string {
-  const cause = messageOf(error)
+  const cause = describeThrown(error)
     .replace(/(?: in JSON)? at position (\d+).*/, (_, position: string) => {
       const lines = text.slice(0, Number(position)).split('\n');
       return ` at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
@@ -80,6 +81,6 @@ function onFile<Result>(path: string, act: () => Result, reason = 'unreadable'):
     return act();
   } catch (error) {
     const { errno = 0 } = error as NodeJS.ErrnoException;
-    throw new CliError(reason, `${path}: ${getSystemErrorMap().get(errno)?.[1] ?? messageOf(error)}.`);
+    throw new CliError(reason, `${path}: ${getSystemErrorMap().get(errno)?.[1] ?? describeThrown(error)}.`);
   }
 }

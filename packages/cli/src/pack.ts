@@ -5,6 +5,7 @@ import { argumentInput } from './input/source';
 import { onlyOne } from './input/storage-dump';
 import { lostPaths } from './migrate/lost-paths';
 
+/** What `savekit pack --json` prints. */
 export interface Packed {
   ok: true;
   code: string;
@@ -23,8 +24,8 @@ export interface Packed {
 export function pack(definition: SaveDefinition, argument: string, options: HeldOptions): Packed {
   const input = argumentInput(argument);
   const { snapshot: held, state } = onlyOne(input.label, findSaves(input, definition, options)).read();
-  const { snapshot, from, steps } = checkedUpgrade(input.label, definition, held);
+  const { snapshot, played, from, steps } = checkedUpgrade(input.label, definition, held);
   const { name, version } = definition;
-  const lost = lostPaths(definition, held, snapshot);
+  const lost = lostPaths(definition, held, played);
   return { ok: true, code: packCode(definition, snapshot), name, version, from, steps, state, lost };
 }

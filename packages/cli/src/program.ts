@@ -10,6 +10,7 @@ import { exitCodeOf, migrationReport, type ReportOptions } from './migrate/repor
 import { pack } from './pack';
 import { firstFew, printable, shortened } from './terminal';
 
+/** What the command printed, and how it ended. */
 export interface CliResult {
   exitCode: number;
   stdout: string;

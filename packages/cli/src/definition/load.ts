@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import * as core from '@savekit/core';
-import { CliError, messageOf } from '../errors';
+import { CliError } from '../errors';
 import { isFolder } from '../files';
 import { standIns } from './stand-ins';
 import { standaloneTsconfig } from './tsconfig';
@@ -15,7 +15,7 @@ export async function loadDefinition(path: string, exportName?: string): Promise
     exported = Object(await importModule(resolve(path)));
   } catch (error) {
     const hint = 'The module runs in Node, so it must not touch a host, such as wx or window, as it loads.';
-    const cause = messageOf(error).split('\nRequire stack')[0]?.trim();
+    const cause = core.describeThrown(error).split('\nRequire stack')[0]?.trim();
     throw fail(`it failed to load: ${cause}${error instanceof ReferenceError ? `. ${hint}` : ''}`);
   }
 
@@ -31,7 +31,7 @@ export async function loadDefinition(path: string, exportName?: string): Promise
   try {
     return core.defineSave(candidates[chosen]);
   } catch (error) {
-    throw fail(messageOf(error));
+    throw fail(core.describeThrown(error));
   }
 }
 

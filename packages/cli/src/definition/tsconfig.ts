@@ -1,8 +1,8 @@
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { describeThrown } from '@savekit/core';
 import JSON5 from 'json5';
-import { messageOf } from '../errors';
 import { readText } from '../files';
 
 interface Aliases {
@@ -51,6 +51,6 @@ function readConfig(file: string): { extends?: string | string[]; compilerOption
   try {
     return Object(JSON5.parse(text));
   } catch (error) {
-    throw new Error(`${file} cannot be read: ${messageOf(error)}`);
+    throw new Error(`${file} cannot be read: ${describeThrown(error)}`);
   }
 }

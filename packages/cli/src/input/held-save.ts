@@ -1,17 +1,19 @@
 import {
   DEFAULT_SLOT,
-  decodeValue,
-  encodeValue,
+  describeThrown,
+  findOldSave,
   inspectSlot,
   listSlots,
+  packSnapshot,
   type SaveDefinition,
   type SlotReport,
   type Snapshot,
   type StateReport,
   type SupportContents,
   storedSlots,
+  unpackSnapshot,
 } from '@savekit/core';
-import { CliError, messageOf, refusal } from '../errors';
+import { CliError, refusal } from '../errors';
 import { firstFew } from '../terminal';
 import { type Input, type JsonShape, readSource, type Source } from './source';
 import { type Entries, kvOf, oldSlots } from './storage-dump';
@@ -93,8 +95,7 @@ function savesInDump(
 
 function heldState(kind: HeldSave['kind'], { id, snapshot }: StateReport, game: SaveDefinition): HeldSave {
   // The slot was read with no definition, so the game's classes are still tags.
-  const data = decodeValue(encodeValue(snapshot.data), game.types) as Snapshot['data'];
-  return { kind, snapshot: { ...snapshot, data }, state: id };
+  return { kind, snapshot: unpackSnapshot(packSnapshot(snapshot), game.types), state: id };
 }
 
 export function slotOf(
@@ -104,7 +105,7 @@ export function slotOf(
   try {
     return inspectSlot(kvOf(entries), name, slot);
   } catch (error) {
-    const message = `A key passes its checksum, but no save wrote it: ${messageOf(error)}`;
+    const message = `A key passes its checksum, but no save wrote it: ${describeThrown(error)}`;
     throw refusal(label, { reason: 'damaged', message });
   }
 }
@@ -124,13 +125,10 @@ export function chooseState(label: string, states: StateReport[], id?: string): 
 function adopt(label: string, game: SaveDefinition, entries: Entries, slot: string): HeldSave {
   const failed = (message: string): CliError => refusal(label, { reason: 'adopt_failed', message });
   if (!game.adopt) throw failed('The definition has no adopt.');
-  let old: ReturnType<typeof game.adopt>;
-  try {
-    old = game.adopt(kvOf(entries), slot);
-  } catch (error) {
-    throw failed(`adopt threw: ${messageOf(error)}`);
-  }
+  const adoption = findOldSave(kvOf(entries), game, slot);
+  if (!adoption) throw failed(`adopt ignores its slot, so the game takes nothing over in slot "${slot}".`);
+  if (adoption.failure) throw failed(`adopt failed: ${adoption.failure.message}`);
+  const { old } = adoption;
   if (!old) throw failed(`adopt found no save under ${firstFew(entries.map(([key]) => `"${key}"`))}.`);
-  if ('then' in Object(old)) throw failed('adopt returned a promise, and must be synchronous.');
   return { kind: 'adopted', snapshot: { version: old.version, data: old.data, deleted: [] } as Snapshot };
 }

@@ -17,9 +17,14 @@ const PARTS_SHOWN = 3;
 const LEAST_PART_SHARE = 0.01;
 const MAX_DEPTH = 4;
 
+/** With no definition, an instance of the game's class is read as its tag and its fields. */
+function withoutClassTag(value: unknown): unknown {
+  return Array.isArray(value) && typeof value[0] === 'symbol' ? value[1] : value;
+}
+
 /** Every top-level field, largest first, each large one followed by its largest parts. */
 export function fieldSizes(data: unknown, totalBytes: number, parent: string[] = []): FieldSize[] {
-  const sized = (childrenOf(data) ?? [])
+  const sized = (childrenOf(withoutClassTag(data)) ?? [])
     .map(([key, value]) => {
       const text = encodeValue(value);
       return { path: [...parent, key], value, text, bytes: utf8Bytes(text) };

@@ -1,4 +1,5 @@
 import { counted, firstFew, printable, shortened, table } from '../terminal';
+import { dotted } from '../values';
 import type { Inspection, SaveSummary, SlotSummary } from './inspection';
 
 const KIND_NAMES: Record<Inspection['kind'], string> = {
@@ -68,13 +69,14 @@ function slotSections({
   ];
 }
 
-function saveSections({ state, version, bytes, fields, deleted }: SaveSummary): string[] {
+function saveSections({ state, version, bytes, fields, deleted, once }: SaveSummary): string[] {
   const subject = state === undefined ? 'The save' : `State ${state}`;
   const shown = fields.slice(0, FIELDS_SHOWN);
   return [
     lines(
       `${subject}: ${version === undefined ? 'no version' : `version ${JSON.stringify(version)}`}, ${counted(bytes, 'byte')}.`,
-      deleted.length > 0 && `Deleted defaults: ${firstFew(deleted.map((path) => path.join('.')))}`,
+      deleted.length > 0 && `Deleted defaults: ${firstFew(deleted.map(dotted))}`,
+      once.length > 0 && `Applied once, newest first: ${firstFew([...once].reverse())}`,
     ),
     tableIfAny(
       ['Field', 'Bytes', '%', 'Value'],

@@ -33,6 +33,8 @@ export interface SaveSummary {
   bytes: number;
   fields: FieldSize[];
   deleted: Snapshot['deleted'];
+  /** The ids of the `once` calls that have been applied. */
+  once: string[];
   /** Tagged JSON. */
   data: unknown;
 }
@@ -45,6 +47,7 @@ export interface SlotSummary extends Pick<SupportContents, 'slot' | 'failure' | 
   oldKeys: { key: string; text: string }[];
 }
 
+/** What `savekit inspect --json` prints. */
 export interface Inspection {
   ok: true;
   kind: Source['kind'];
@@ -125,7 +128,14 @@ function summariseSlot(code: SupportContents | DumpedSlot, { keys, states }: Slo
   };
 }
 
-function summariseSave({ version, data, deleted }: Snapshot): SaveSummary {
+function summariseSave({ version, data, deleted, once = [] }: Snapshot): SaveSummary {
   const bytes = utf8Bytes(encodeValue(data));
-  return { version, bytes, fields: fieldSizes(data, bytes), deleted, data: taggedJson(data) };
+  return {
+    version,
+    bytes,
+    fields: fieldSizes(data, bytes),
+    deleted,
+    once: once.map(({ id }) => id),
+    data: taggedJson(data),
+  };
 }

@@ -1,5 +1,5 @@
-import { encodeValue, type ValueTypes } from '@savekit/core';
-import { type Child, childrenOf, isPlainObject } from '../values';
+import { encodeValue, isRecord, type ValueTypes } from '@savekit/core';
+import { type Child, childrenOf } from '../values';
 
 /** One value that has no parts. */
 export interface Leaf {
@@ -37,10 +37,10 @@ export function leavesNotIn(data: unknown, other: unknown, types?: ValueTypes): 
 }
 
 /** Does nothing inside a Map or a Set. */
-export function setLeaf(data: unknown, path: string[], value: unknown): void {
+export function setLeaf(data: unknown, path: string[], value: unknown, types?: ValueTypes): void {
   let container = data;
   for (const [depth, key] of path.entries()) {
-    if (!isPlainObject(container) && !Array.isArray(container)) return;
+    if (!isRecord(container, types) && !Array.isArray(container)) return;
     if (depth === path.length - 1) Reflect.set(container, key, value);
     container = Reflect.get(container, key);
   }

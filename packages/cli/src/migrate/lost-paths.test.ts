@@ -1,5 +1,6 @@
-import { defineSave, upgrade } from '@savekit/core';
+import { defineSave } from '@savekit/core';
 import { expect, it } from 'vitest';
+import { upgradeAndPlay } from '../input/checked-upgrade';
 import { lostPaths } from './lost-paths';
 
 it.each([
@@ -27,12 +28,12 @@ it.each([
 ])('lostPaths with %s', (_, data, step, lost) => {
   const definition = defineSave({ name: 'g', version: 2, defaults: () => ({}), migrations: { 2: step } });
   const before = { version: 1, data, deleted: [] };
-  expect(lostPaths(definition, before, upgrade(definition, before).snapshot)).toEqual(lost);
+  expect(lostPaths(definition, before, upgradeAndPlay(definition, before).played)).toEqual(lost);
 });
 
 it('counts what parse tightens as lost, and what it only hides as kept', () => {
   const parse = ({ level }) => ({ level: Math.min(level, 99) });
   const definition = defineSave({ name: 'g', version: 1, defaults: () => ({ level: 1 }), parse });
   const before = { version: 1, data: { level: 500, pets: ['cat'] }, deleted: [] };
-  expect(lostPaths(definition, before, upgrade(definition, before).snapshot)).toEqual(['level']);
+  expect(lostPaths(definition, before, upgradeAndPlay(definition, before).played)).toEqual(['level']);
 });

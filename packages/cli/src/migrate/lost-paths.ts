@@ -1,4 +1,5 @@
-import { decodeValue, encodeValue, type SaveDefinition, type Snapshot, upgrade } from '@savekit/core';
+import { copyValue, type SaveDefinition, type Snapshot } from '@savekit/core';
+import { upgradeAndPlay } from '../input/checked-upgrade';
 import { type Leaf, type Leaves, leavesNotIn, nudged, setLeaf } from './leaves';
 
 /** The leaves that a trial run changed on the way in, and those that changed on the way out. */
@@ -62,15 +63,15 @@ function trial(
   sign: number,
 ): Trial[] {
   const { types } = definition;
-  const data = decodeValue(encodeValue(before.data, types), types);
+  const data = copyValue(before.data, types);
   const ranks = new Map<string, number>();
   for (const { path, value, identity } of movers.values()) {
     const rank = (ranks.get(identity) ?? 0) + 1;
     ranks.set(identity, rank);
-    setLeaf(data, path, nudged(value, sign * rank));
+    setLeaf(data, path, nudged(value, sign * rank), types);
   }
-  const result = upgrade(definition, { ...before, data });
+  const result = upgradeAndPlay(definition, { ...before, data });
   if (!result.ok) return [];
-  const outputs = leavesNotIn(result.snapshot.data, after.data, types);
+  const outputs = leavesNotIn(result.played.data, after.data, types);
   return [{ inputs: leavesNotIn(data, before.data, types), outputs }];
 }

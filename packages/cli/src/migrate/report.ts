@@ -157,7 +157,7 @@ function migrateSave(
   options: ReportOptions,
 ): MigratedFile {
   const label = labelOf(place);
-  const { from, steps, snapshot, secondRun, timeMs } = checkedUpgrade(label, definition, stored);
+  const { from, steps, played, secondRun, timeMs } = checkedUpgrade(label, definition, stored);
 
   const { version, types } = definition;
   let fields = 0;
@@ -181,13 +181,8 @@ function migrateSave(
     deltaBytes: afterBytes - beforeBytes,
     fields,
     timeMs: roundedMs(timeMs),
-    idempotent: differingPaths(snapshot.data, secondRun.data, types).length === 0,
-    ...judge(
-      definition,
-      expectedFileOf(place.file, place.slot),
-      { stored, output, result: snapshot },
-      options,
-    ),
+    idempotent: differingPaths(played.data, secondRun.data, types).length === 0,
+    ...judge(definition, expectedFileOf(place.file, place.slot), { stored, output, result: played }, options),
   };
 }
 

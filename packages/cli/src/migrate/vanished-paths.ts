@@ -1,5 +1,12 @@
-import { decodeValue, encodeValue, type SaveDefinition, type Snapshot, upgrade } from '@savekit/core';
-import { differingPaths, isPlainObject } from '../values';
+import {
+  copyValue,
+  isRecord,
+  type SaveDefinition,
+  type Snapshot,
+  upgrade,
+  type ValueTypes,
+} from '@savekit/core';
+import { differingPaths, dotted } from '../values';
 import { leavesNotIn, nudged, setLeaf } from './leaves';
 
 type Fields = Record<string, unknown>;
@@ -11,7 +18,7 @@ const UNKNOWN_FIELD = 'a field that no game knows';
 /** The path of each field of the defaults, at any depth. Lists are not looked into. */
 export function defaultPaths(definition: SaveDefinition): string[] {
   const pathsIn = (value: unknown, prefix: string): string[] =>
-    isPlainObject(value)
+    isRecord(value, definition.types)
       ? Object.keys(value).flatMap((key) => [prefix + key, ...pathsIn(value[key], `${prefix}${key}.`)])
       : [];
   return pathsIn({ ...definition.defaults() }, '');
@@ -35,7 +42,15 @@ export function vanishedPaths(
   if (!result.ok) return [];
   const defaults = { ...definition.defaults() };
   const isSameVersion = stored.version === definition.version;
-  return suspectsIn(defaults, Object(stored.data), result.snapshot.data, [], isSameVersion)
+  // A field that an earlier release's parse has stripped was dealt with in that release.
+  const settled = new Set(stored.hidden?.map(dotted));
+  return suspectsIn(
+    { defaults, stored: Object(stored.data), result: result.snapshot.data },
+    [],
+    isSameVersion,
+    definition.types,
+  )
+    .filter((path) => !settled.has(dotted(path)))
     .filter((path, index) => index >= MOST_TRIALS || !isInUse(definition, stored, result.data, path))
     .map((path) => path.join('.'));
 }
@@ -45,23 +60,26 @@ export function vanishedPaths(
  * Elsewhere a game adds keys as it goes, so they are suspects only if enough new defaults could be their new names.
  */
 function suspectsIn(
-  defaults: Fields,
-  stored: Fields,
-  result: Fields,
+  { defaults, stored, result }: Record<'defaults' | 'stored' | 'result', Fields>,
   path: string[],
   suspectsAll: boolean,
+  types?: ValueTypes,
 ): string[][] {
   const known = Object.keys(defaults);
   if (known.length === 0) return [];
   const unknown = Object.keys(stored).filter(
     (key) =>
-      !Object.hasOwn(defaults, key) && Object.hasOwn(result, key) && leavesNotIn([stored[key]], []).size > 0,
+      !Object.hasOwn(defaults, key) &&
+      Object.hasOwn(result, key) &&
+      leavesNotIn([stored[key]], [], types).size > 0,
   );
   const untouched = known.filter(
     (key) =>
-      !Object.hasOwn(stored, key) && Object.hasOwn(result, key) && isUntouched(result[key], defaults[key]),
+      !Object.hasOwn(stored, key) &&
+      Object.hasOwn(result, key) &&
+      isUntouched(result[key], defaults[key], types),
   );
-  const newKinds = countByKind(untouched.flatMap((key) => withFieldsInside(defaults[key])));
+  const newKinds = countByKind(untouched.flatMap((key) => withFieldsInside(defaults[key], types)));
   const oldKinds = countByKind(unknown.map((key) => stored[key]));
   const suspects = unknown.filter((key) => {
     const kind = kindOf(stored[key]);
@@ -71,20 +89,25 @@ function suspectsIn(
 
   const deeper = known.flatMap((key) => {
     const [inDefaults, inStored, inResult] = [defaults[key], stored[key], result[key]];
-    return isPlainObject(inDefaults) && isPlainObject(inStored) && isPlainObject(inResult)
-      ? suspectsIn(inDefaults, inStored, inResult, [...path, key], false)
+    return isRecord(inDefaults, types) && isRecord(inStored, types) && isRecord(inResult, types)
+      ? suspectsIn({ defaults: inDefaults, stored: inStored, result: inResult }, [...path, key], false, types)
       : [];
   });
   return [...suspects.map((key) => [...path, key]), ...deeper];
 }
 
 /** A migration that reads a misspelt field leaves undefined, NaN, a blank fallback or the default. */
-function isUntouched(value: unknown, defaultValue: unknown): boolean {
-  return !value || leavesNotIn([value], [defaultValue]).size === 0;
+function isUntouched(value: unknown, defaultValue: unknown, types?: ValueTypes): boolean {
+  return !value || leavesNotIn([value], [defaultValue], types).size === 0;
 }
 
-function withFieldsInside(value: unknown): unknown[] {
-  return [value, ...(isPlainObject(value) ? Object.values(value).flatMap(withFieldsInside) : [])];
+function withFieldsInside(value: unknown, types?: ValueTypes): unknown[] {
+  return [
+    value,
+    ...(isRecord(value, types)
+      ? Object.values(value).flatMap((field) => withFieldsInside(field, types))
+      : []),
+  ];
 }
 
 function kindOf(value: unknown): string {
@@ -102,7 +125,7 @@ function countByKind(values: unknown[]): Map<string, number> {
 function isInUse(definition: SaveDefinition, stored: Snapshot, seen: object, path: string[]): boolean {
   const { types } = definition;
   const read = (change: (data: unknown) => void): object | undefined => {
-    const data = decodeValue(encodeValue(stored.data, types), types);
+    const data = copyValue(stored.data, types);
     change(data);
     const result = upgrade(definition, { ...stored, data });
     return result.ok ? result.data : undefined;
@@ -111,12 +134,12 @@ function isInUse(definition: SaveDefinition, stored: Snapshot, seen: object, pat
     steps.reduce((value, key) => Object(value)[key], data);
 
   const probe = [...path.slice(0, -1), UNKNOWN_FIELD];
-  const probed = read((data) => setLeaf(data, probe, 1));
+  const probed = read((data) => setLeaf(data, probe, 1, types));
   if (fieldOf(seen, path) !== undefined && fieldOf(probed, probe) === undefined) return true;
 
   const changed = read((data) => {
     for (const leaf of leavesNotIn([fieldOf(data, path)], [], types).values()) {
-      setLeaf(data, [...path, ...leaf.path.slice(1)], nudged(leaf.value, 1));
+      setLeaf(data, [...path, ...leaf.path.slice(1)], nudged(leaf.value, 1), types);
     }
   });
   const removed = read((data) =>
@@ -124,11 +147,9 @@ function isInUse(definition: SaveDefinition, stored: Snapshot, seen: object, pat
   );
   // A default such as the time or a random seed differs between any two runs.
   const unsteady = new Set(
-    [seen, read(() => {})].flatMap((run) => differingPaths({ ...probed }, { ...run }, types)),
+    [seen, read(() => {})].flatMap((run) => differingPaths(probed ?? {}, run ?? {}, types)),
   );
   const isElsewhere = (other: string): boolean =>
     !unsteady.has(other) && !`${other}.`.startsWith(`${path.join('.')}.`);
-  return [changed, removed].some(
-    (run) => !run || differingPaths({ ...seen }, { ...run }, types).some(isElsewhere),
-  );
+  return [changed, removed].some((run) => !run || differingPaths(seen, run, types).some(isElsewhere));
 }

@@ -1,5 +1,14 @@
 import { refuse } from '../failure';
-import type { FailedOpen, FlushResult, OpenResult, ReplaceOptions, Save } from '../save/types';
+import type { Result } from '../result';
+import type {
+  FailedOpen,
+  Flushed,
+  FlushFailure,
+  FlushResult,
+  OpenResult,
+  ReplaceOptions,
+  Save,
+} from '../save/types';
 import { upgrade } from '../schema/migrate';
 import type { MigrateFailure, SaveDefinition } from '../schema/types';
 import type { Snapshot } from '../values/snapshot';
@@ -23,7 +32,7 @@ export type CodeRefusal = CodeFailure | MigrateFailure;
 export function previewCode<Data extends object>(
   save: Save<Data> | FailedOpen<Data>,
   text: string,
-): CodePreview<Data> | CodeRefusal {
+): Result<CodePreview<Data>, CodeRefusal> {
   const checked = checkCode(save.addon.definition, text);
   if (!checked.ok) return checked;
   const { data, from, steps, madeAt } = checked;
@@ -35,7 +44,7 @@ export function importCode<Data extends object>(
   save: Save<Data>,
   text: string,
   options?: ReplaceOptions,
-): FlushResult | CodeRefusal;
+): Result<Flushed, FlushFailure | CodeRefusal>;
 /** The way back from a failed open: sets the stored text aside and opens the code's save. A refused code changes nothing. */
 export function importCode<Data extends object>(
   failed: FailedOpen<Data>,

@@ -1,4 +1,5 @@
 import { refuse } from '../failure';
+import type { Result } from '../result';
 import type { SaveDefinition } from '../schema/types';
 import { type ExportContents, parseExport } from './export-code';
 import { type CodeFailure, type Frame, findFrame, unpackFrame } from './frame';
@@ -9,7 +10,7 @@ export type CodeContents = ExportContents | SupportContents;
 type Game = Pick<SaveDefinition, 'name' | 'types'>;
 
 /** What a code of either kind holds, migrating nothing. Given a game, it builds its classes and refuses another game's code. */
-export function readCode(text: string, game?: Game): ({ ok: true } & CodeContents) | CodeFailure {
+export function readCode(text: string, game?: Game): Result<{ ok: true } & CodeContents, CodeFailure> {
   const frame = findFrame(text);
   if (!frame.ok) return frame;
   return frame.kind === 'export'

@@ -1,6 +1,7 @@
 import type { Failure } from '../failure';
 import type { Host } from '../kv/kv';
 import { listPoints, readPoint } from '../points/read';
+import type { Result } from '../result';
 import { gameData } from '../schema/migrate';
 import { newGame, read } from '../schema/read';
 import type { SaveDefinition } from '../schema/types';
@@ -92,7 +93,7 @@ export function openSave<Data extends object>(
 export function previewPoint<Data extends object>(
   source: Save<Data> | FailedOpen<Data>,
   id: string,
-): { ok: true; data: Data } | ReadFailure {
+): Result<{ ok: true; data: Data }, ReadFailure> {
   const { host, definition, slot } = source.addon;
   const point = readPoint(locate(host, definition.name, slot), definition, id);
   return point.ok ? { ok: true, data: gameData(point) } : point;

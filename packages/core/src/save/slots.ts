@@ -1,5 +1,6 @@
 import { type Failure, refuse } from '../failure';
 import type { Host } from '../kv/kv';
+import type { Result } from '../result';
 import type { SaveDefinition } from '../schema/types';
 import { applyWrite } from '../storage/apply';
 import { blankHead, hasDocument, unframe } from '../storage/head';
@@ -36,7 +37,7 @@ export function listSlots(host: Host, { name, version }: Game): string[] {
 }
 
 /** What `deleteSlot` gives. */
-export type DeleteResult = { ok: true } | Failure<FlushReason | 'future_version' | 'wrong_key'>;
+export type DeleteResult = Result<{ ok: true }, Failure<FlushReason | 'future_version' | 'wrong_key'>>;
 
 /**
  * Deletes a slot and its restore points for good. A marker stays, so that `adopt` does not bring

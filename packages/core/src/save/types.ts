@@ -1,6 +1,7 @@
 import type { Failure } from '../failure';
 import type { Cancel, Host } from '../kv/kv';
 import type { RestorePoint, RestorePointCause } from '../points/read';
+import type { IfStrict, Result } from '../result';
 import type { MigrateReason, SaveDefinition } from '../schema/types';
 import type { Lineage } from '../storage/head';
 import type { Attachments } from '../storage/next-head';
@@ -31,10 +32,10 @@ export interface Flushed {
 }
 
 /** What `flush` gives. */
-export type FlushResult = Flushed | FlushFailure;
+export type FlushResult = Result<Flushed, FlushFailure>;
 
 /** What `once` gives. `applied` is false when the id was in the save already. */
-export type OnceResult = (Flushed & { applied: boolean }) | Failure<FlushReason | 'change_failed'>;
+export type OnceResult = Result<Flushed & { applied: boolean }, Failure<FlushReason | 'change_failed'>>;
 
 /** Why a stored save could not be read. */
 export type OpenReason = MigrateReason | 'unavailable' | 'damaged' | 'adopt_failed' | 'wrong_key';
@@ -43,7 +44,7 @@ export type OpenReason = MigrateReason | 'unavailable' | 'damaged' | 'adopt_fail
 export type ReadFailure = Failure<OpenReason>;
 
 /** What a call that replaces the data gives. On failure `data` is as it was. */
-export type ReplaceResult = FlushResult | ReadFailure;
+export type ReplaceResult = Result<Flushed, FlushFailure | ReadFailure>;
 
 /** The options of a call that replaces the data. */
 export interface ReplaceOptions {
@@ -147,7 +148,10 @@ export interface Opened<Data extends object = object> {
 }
 
 /** The save did not open, and nothing was written. The reasons of a flush come only from `restore`, `startOver` and an import. */
-export interface FailedOpen<Data extends object = object> extends Failure<OpenReason | FlushReason> {
+export interface FailedOpen<Data extends object = object>
+  extends Omit<Failure<OpenReason | FlushReason>, 'ok'> {
+  /** Always false. Without `strict` the type is wider, so that the result of `openSave` can be passed on unnarrowed. */
+  ok: IfStrict<false, boolean>;
   /** Newest first. */
   restorePoints(): RestorePoint[];
   /** Sets the stored text aside and opens a restore point. */
@@ -159,7 +163,10 @@ export interface FailedOpen<Data extends object = object> extends Failure<OpenRe
 }
 
 /** What `openSave` gives. */
-export type OpenResult<Data extends object = object> = Opened<Data> | FailedOpen<Data>;
+export type OpenResult<Data extends object = object> = IfStrict<
+  Opened<Data> | FailedOpen<Data>,
+  (Opened<Data> & Omit<FailedOpen<Data>, 'ok'>) | (FailedOpen<Data> & { ok: false })
+>;
 
 /**
  * New data for a save, from an add-on.

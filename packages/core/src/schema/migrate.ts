@@ -1,3 +1,4 @@
+import type { Result } from '../result';
 import type { Fields } from '../values/objects';
 import type { Snapshot } from '../values/snapshot';
 import { type OnStep, runChain } from './chain';
@@ -18,8 +19,10 @@ export function migrate<Data extends object>(
   return result.ok ? { ok: true, from: result.from, steps: result.steps, data: gameData(result) } : result;
 }
 
-export type UpgradeResult<Data> =
-  { ok: true; from: number; steps: string[]; data: Data; snapshot: Snapshot } | MigrateFailure;
+export type UpgradeResult<Data> = Result<
+  { ok: true; from: number; steps: string[]; data: Data; snapshot: Snapshot },
+  MigrateFailure
+>;
 
 /** `migrate` for add-ons: it respects a snapshot's notes, and also gives the whole save as a snapshot. */
 export function upgrade<Data extends object>(

@@ -1,5 +1,6 @@
 import type { Failure } from '../failure';
 import type { KV } from '../kv/kv';
+import type { Result } from '../result';
 import type { ValueTypes } from '../values/classes';
 import type { IdRules } from '../values/ids';
 
@@ -56,4 +57,7 @@ export type MigrateReason = 'future_version' | 'unversioned' | 'migration_failed
 
 export type MigrateFailure = Failure<MigrateReason>;
 
-export type MigrateResult<Data> = { ok: true; from: number; steps: string[]; data: Data } | MigrateFailure;
+export type MigrateResult<Data> = Result<
+  { ok: true; from: number; steps: string[]; data: Data },
+  MigrateFailure
+>;
