@@ -40,6 +40,7 @@ export { has, isPlain, put } from './values/objects';
 export { isPathList, type Layout, type Path, pathReader, removeAt, setAt, valueAt } from './values/paths';
 export {
   combineNotes,
+  joinSnapshot,
   type OnceRecord,
   packSnapshot,
   type Snapshot,

@@ -5,7 +5,7 @@ import { readStart } from '../points/read';
 import { keepState, prune } from '../points/take';
 import { rootFields } from '../schema/instances';
 import { joinNotes, type State, toSnapshot, withSynced } from '../schema/notes';
-import { read } from '../schema/read';
+import { read, readOwned } from '../schema/read';
 import type { MigrateReason } from '../schema/types';
 import { readBlob } from '../storage/blobs';
 import { encodeSnapshot, snapshotOfTree } from '../storage/document';
@@ -37,8 +37,9 @@ function commitReplacement(
   replacement: Replacement,
   { attachments, owner, synced }: Commit,
 ): Committed {
-  const incoming = read(session.definition, replacement.snapshot);
-  const next = incoming.ok && replacement.replayOnce ? replayOnce(session, incoming) : incoming;
+  const incoming = (replacement.isFresh ? readOwned : read)(session.definition, replacement.snapshot);
+  const ids = replacement.replayOnce;
+  const next = incoming.ok && ids ? replayOnce(session, incoming, ids) : incoming;
   if (!next.ok) return next;
   const state: State = { data: next.data, notes: withSynced(next.notes, synced), holders: next.holders };
   return replace(session, state, { ...replacement, attachments, owner });
@@ -73,7 +74,7 @@ export function createAddon(session: Session, calls: Calls, events: Events): Sav
     snapshot,
     view() {
       if (session.busy) return snapshot();
-      const state = currentState(session);
+      const { state } = session;
       const { data, notes } = state;
       return notes.hidden.length + notes.adjusted.length
         ? toSnapshot(version, state, definition)

@@ -6,6 +6,7 @@ import { assignInPlace } from '../values/assign';
 import { refill } from '../values/containers';
 import { type Fields, put } from '../values/objects';
 import { addSwapped } from '../values/swapped';
+import { reuseUnchanged } from '../values/unchanged';
 import { fieldsOf } from './bindings';
 import { absorbBindings, writeBindings } from './bound-fields';
 import { liveFields } from './live-data';
@@ -18,7 +19,18 @@ function findConstants({ definition, ownership }: Session, states: Fields[]): vo
     attempt(() => ownership.addConstants(runParse(definition, data)));
 }
 
-function assign(session: Session, next: State): void {
+/**
+ * A download seldom changes much. Giving it the game's own object wherever it holds an equal one spares those parts
+ * all later work. Only sync flushes just before it replaces, so only then are the notes on shared objects sure.
+ */
+export function reuseParts(session: Session, next: State, cause: ReplaceCause): Set<object> | undefined {
+  const { state, bindings, definition } = session;
+  const hasShared = state.notes.shared.length + next.notes.shared.length > 0;
+  if (cause !== 'cloud' || hasShared || bindings.length || definition.parse) return undefined;
+  return reuseUnchanged(state.data, next.data);
+}
+
+function assign(session: Session, next: State, unchanged: Set<object> | undefined): void {
   const { definition, ownership, bindings, root } = session;
   // Data that is no object cannot be written into, and is swapped whole.
   const present = attempt(() => liveFields(session)) ?? {};
@@ -27,9 +39,9 @@ function assign(session: Session, next: State): void {
   // Bound fields hold the game's own objects, which only its `set` may replace.
   for (const binding of bindings)
     for (const field of fieldsOf(bindings, binding, present)) put(present, field, undefined);
-  ownership.addMade(next.data);
+  ownership.addMade(next.data, unchanged);
   const hasShared = session.state.notes.shared.length + next.notes.shared.length > 0;
-  const assigned = assignInPlace({ present, next: next.data, hasShared }, definition, ownership);
+  const assigned = assignInPlace({ present, next: next.data, hasShared, unchanged }, definition, ownership);
   const data = assigned.root as Fields;
   session.swapped = addSwapped(session.swapped, assigned, definition.types);
   session.state = stateOf(data, next.notes, definition);
@@ -38,11 +50,16 @@ function assign(session: Session, next: State): void {
 }
 
 /** Makes the game's data equal to a state that is stored. To a watcher that flushes meanwhile, it is one step. */
-export function putInPlace(session: Session, next: State, cause: ReplaceCause): void {
+export function putInPlace(
+  session: Session,
+  next: State,
+  cause: ReplaceCause,
+  unchanged?: Set<object>,
+): void {
   session.busy = 'replacing';
   try {
     try {
-      assign(session, next);
+      assign(session, next, unchanged);
     } catch {
       // A getter or a watcher of the game's threw. The game must still get the state that is stored.
       session.state = stateOf(next.data, next.notes, session.definition);

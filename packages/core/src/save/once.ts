@@ -104,9 +104,15 @@ function replay(session: Session, next: State, { id, effect: firstEffect }: Once
 }
 
 /** Runs this launch's `once` calls on new data that lacks their ids. The game's data is left as it was. */
-export function replayOnce(session: Session, next: State): ({ ok: true } & State) | Failure<'change_failed'> {
+export function replayOnce(
+  session: Session,
+  next: State,
+  ids: true | string[],
+): ({ ok: true } & State) | Failure<'change_failed'> {
   const present = new Set(next.notes.once.map(({ id }) => id));
-  const missing = session.state.notes.once.filter(({ id }) => !present.has(id));
+  const missing = session.state.notes.once.filter(
+    ({ id }) => !present.has(id) && (ids === true || ids.includes(id)),
+  );
   if (!missing.length) return { ...next, ok: true };
   let checkpoint: Checkpoint | undefined;
   session.busy = 'once';

@@ -6,7 +6,7 @@ import { isOnlyCopy } from '../storage/point-keys';
 import { checkHeads, isStored } from '../storage/store';
 import { faultFailure, otherWriterFailure, pointLost } from './failures';
 import { flush, type Request } from './flush';
-import { putInPlace } from './in-place';
+import { putInPlace, reuseParts } from './in-place';
 import type { Session } from './session';
 import { flushData } from './store-now';
 import type { FlushFailure, FlushResult, Replacement } from './types';
@@ -40,6 +40,7 @@ export function replace(session: Session, next: State, replacing: Replacing): Fl
   // A restore point of heads that are gone would hold nothing.
   session.isUnsure ||= heads === 'damaged';
 
+  const unchanged = reuseParts(session, next, cause);
   const request: Request = {
     trigger: 'game',
     next,
@@ -63,6 +64,6 @@ export function replace(session: Session, next: State, replacing: Replacing): Fl
     return result;
   }
   if (keepAs) session.outbox.problems.push(...prune(store).map(pointLost));
-  putInPlace(session, next, cause);
+  putInPlace(session, next, cause, unchanged);
   return result;
 }

@@ -178,8 +178,10 @@ export interface Replacement extends ReplaceOptions {
   cause: Exclude<ReplaceCause, 'reload'>;
   /** Keeps the present data as a restore point first. Unless that is `merge`, the commit fails if it cannot be kept. */
   keepAs?: RestorePointCause | undefined;
-  /** Runs this launch's `once` calls again on the snapshot, if it lacks their ids. Fails as `change_failed` if they cannot run. */
-  replayOnce?: boolean;
+  /** Runs this launch's `once` calls, or those with these ids, again on a snapshot that lacks them. Fails as `change_failed` if they cannot run. */
+  replayOnce?: boolean | string[];
+  /** Nothing else holds the snapshot's objects, so it need not be copied. It is used up. */
+  isFresh?: boolean;
 }
 
 /**
@@ -221,7 +223,7 @@ export interface SaveAddon<Data extends object = object> extends Omit<FailedOpen
   opened(): { at: number; writer: string; rev: number };
   /** A private copy of the data as it is now, or of a variant of it. Throws on a value that cannot be saved. */
   snapshot(data?: Data): Snapshot;
-  /** Like `snapshot`, but it may share the game's own objects. Read it at once, and change nothing. */
+  /** Like `snapshot`, for use straight after a flush. It may share the game's own objects: read it at once, and change nothing. */
   view(): Snapshot;
   /** The new game that this save began as. Null if it began otherwise, or that is no longer known. Throws when the host cannot say. */
   firstDefaults(): Snapshot | null;

@@ -41,8 +41,12 @@ export function attach({ slot, head, highestRev }: Store, changes: Attachments):
     if (old === text || (isSameBlob && readBlob(slot, old).text === text)) continue;
     attachments = pick(attachments, (other) => other !== name) as Contents['attachments'];
     if (text === undefined) continue;
-    const inlineChars = JSON.stringify(attachments).length + JSON.stringify(text).length;
+    const inlineChars = JSON.stringify([
+      text,
+      ...Object.values(attachments).filter((other) => typeof other === 'string'),
+    ]).length;
     if (
+      !expendable &&
       text.length <= MOST_INLINE_CHARS &&
       inlineChars <= Math.min(MOST_INLINE_CHARS_IN_ALL, slot.chunkChars / 4)
     ) {

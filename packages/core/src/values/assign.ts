@@ -24,6 +24,8 @@ export interface Assignment {
   next: object;
   /** Whether either of the two has an object in more than one place. */
   hasShared: boolean;
+  /** The game's own objects that `next` already holds, each in the place that it has in `present`. */
+  unchanged?: Set<object> | undefined;
 }
 
 export interface Assigned {
@@ -49,9 +51,12 @@ function isOtherRecord({ id }: Fields, { id: otherId }: Fields): boolean {
 }
 
 /** For each new object, the game's object that stands for the same thing. Changes nothing. */
-function findCounterparts({ present, next, hasShared }: Assignment, layout: Layout): Map<object, Place> {
+function findCounterparts(
+  { present, next, hasShared, unchanged }: Assignment,
+  layout: Layout,
+): Map<object, Place> {
   const counterparts = new Map<object, Place>();
-  const taken = new Set<object>();
+  const taken = new Set<object>(unchanged);
   // A record that is in a list and is also pointed at, as the active hero is, goes by its place in the list.
   const listed = hasShared ? objectsInLists([present, next], layout) : undefined;
 
@@ -138,6 +143,7 @@ export function assignInPlace(
   }
 
   function choose(source: object): object {
+    if (assignment.unchanged?.has(source)) return source;
     const place = counterparts.get(source);
     const kind = containerKind(source, types);
     if (ownership.isConstant(source) || (kind && Object.isFrozen(source))) return source;

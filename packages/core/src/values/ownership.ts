@@ -3,8 +3,8 @@ import { rootPlace, walkObjects } from './containers';
 
 /** Which of the data's objects may be written into. Any other may be one of the game's constants. */
 export interface Ownership {
-  /** Takes every object of data that savekit has just built, before the game has seen it. */
-  addMade(data: object): void;
+  /** Takes every object of data that savekit has just built, before the game has seen it, but for the game's own in it. */
+  addMade(data: object, except?: Set<object>): void;
   /** Takes objects that the game was seen to change. */
   addChanged(objects: object[]): void;
   /** Sets aside every object of a result of `parse`: one that is also in the data came from the game. */
@@ -26,8 +26,9 @@ export function createOwnership(types: ValueTypes | undefined): Ownership {
   /** Most launches never replace their data, so opening a save does not pay for filling the WeakSet. */
   let waiting: object[] = [];
 
-  function forEachObject(root: object, use: (object: object) => unknown): void {
+  function forEachObject(root: object, use: (object: object) => unknown, except?: Set<object>): void {
     walkObjects(rootPlace(root), types, ({ object }) => {
+      if (except?.has(object)) return false;
       use(object);
       return true;
     });
@@ -39,9 +40,9 @@ export function createOwnership(types: ValueTypes | undefined): Ownership {
   }
 
   return {
-    addMade(data) {
+    addMade(data, except) {
       takeWaiting();
-      forEachObject(data, (object) => waiting.push(object));
+      forEachObject(data, (object) => waiting.push(object), except);
     },
     addChanged(objects) {
       for (const object of objects) owned.add(behindProxy(object));

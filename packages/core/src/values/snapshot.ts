@@ -87,8 +87,17 @@ function areNotes({
 /** Undoes `packSnapshot`. Throws on text that it did not write. */
 export function unpackSnapshot(text: string, types?: ValueTypes): Snapshot {
   const lineEnd = text.indexOf('\n');
-  const header = decodeValue(text.slice(0, Math.max(lineEnd, 0)), types) as Fields;
-  if (!isObject(header) || !areNotes(header)) throw new Error('its first line is not a header');
-  const data = decodeValue(text.slice(lineEnd + 1), types) as Fields;
-  return { version: header.version as number, data, ...notesOf(header) };
+  const header = decodeValue(text.slice(0, Math.max(lineEnd, 0)), types);
+  return joinSnapshot(header, decodeValue(text.slice(lineEnd + 1), types));
+}
+
+/**
+ * The snapshot whose two packed lines hold these values. Throws if they are no snapshot's.
+ * @addon
+ */
+export function joinSnapshot(header: unknown, data: unknown): Snapshot {
+  if (!isObject(header) || !areNotes(header as Fields)) throw new Error('its first line is not a header');
+  if (!isObject(data)) throw new Error('it holds no save');
+  const fields = header as Fields;
+  return { version: fields.version as number, data: data as Fields, ...notesOf(fields) };
 }
