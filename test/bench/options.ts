@@ -9,7 +9,19 @@ import { patterns, saving } from './sections/saving';
 import { between, nameOf } from './sections/section';
 import { stores } from './sections/stores';
 
-export const SECTIONS = { saving, patterns, stores, autosave, opening, memory, size: bundleSize, operations };
+import { syncing } from './sections/syncing';
+
+export const SECTIONS = {
+  saving,
+  patterns,
+  stores,
+  autosave,
+  opening,
+  memory,
+  syncing,
+  size: bundleSize,
+  operations,
+};
 
 const SECTION_NAMES = Object.keys(SECTIONS) as (keyof typeof SECTIONS)[];
 const ENGINE_NAMES = Object.keys(ENGINE_LABELS) as EngineName[];

@@ -8,7 +8,7 @@ const HOT_NUMBERS = 8;
 const LONG_LIST_ITEMS = 1000;
 
 /** The numbers that adding to would change. */
-function numbersIn(node: unknown, path: string[] = [], found: Edit[] = []): Edit[] {
+export function numbersIn(node: unknown, path: string[] = [], found: Edit[] = []): Edit[] {
   if (typeof node === 'number' && Math.abs(node) < 1e15) found.push({ path, value: node });
   else if (typeof node === 'object' && node) {
     for (const [key, child] of Object.entries(node)) numbersIn(child, path.concat(key), found);
@@ -16,7 +16,7 @@ function numbersIn(node: unknown, path: string[] = [], found: Edit[] = []): Edit
   return found;
 }
 
-function raise(number: Edit): Edit {
+export function raise(number: Edit): Edit {
   number.value = (number.value as number) + 1;
   return { ...number };
 }

@@ -1,4 +1,14 @@
-import { type Backend, type MemoryBackend, readCloudCopy, type SyncOptions, syncSave } from '@savekit/cloud';
+import {
+  type Backend,
+  type CloudCopy,
+  type MemoryBackend,
+  memoryBackend,
+  readCloudCopy,
+  type SyncOptions,
+  type SyncReply,
+  type SyncRequest,
+  syncSave,
+} from '@savekit/cloud';
 import { defineSave, type OldData, type SaveDefinition } from '@savekit/core';
 import { type Launch, play, succeeded, wechat } from '../players/launch';
 
@@ -83,4 +93,31 @@ export function once(wanted: 'pull' | 'push', action: () => unknown): (call: str
     isDone = true;
     return action();
   };
+}
+
+/** A cloud that has taken these writes. */
+export async function cloudHolding(writes: CloudCopy[]): Promise<MemoryBackend> {
+  const cloud = memoryBackend();
+  for (const [at, write] of writes.entries()) await cloud.push(write, writes[at - 1]?.tag ?? null);
+  return cloud;
+}
+
+/** Numbers that compress badly. */
+export const noise = (count: number): number[] =>
+  Array.from({ length: count }, (_, at) => Math.imul(at + 1, 2_654_435_761) ** 2 % 999_983);
+
+/** Records what a phone asks of its connection, and what it hears. */
+export function recorded(network: MemoryBackend) {
+  const exchanges: { request: SyncRequest; reply?: SyncReply }[] = [];
+  const backend: Backend = {
+    pull: network.pull,
+    push: network.push,
+    async exchange(request) {
+      const entry: (typeof exchanges)[number] = { request };
+      exchanges.push(entry);
+      entry.reply = await network.exchange(request);
+      return entry.reply;
+    },
+  };
+  return { backend, exchanges };
 }

@@ -1,11 +1,11 @@
 import { browserHost } from '@savekit/browser';
-import { backendError, memoryBackend } from '@savekit/cloud';
+import { backendError, memoryBackend, syncSave } from '@savekit/cloud';
 import { defineSave, exportCode, importCode } from '@savekit/core';
 import { mockWindow } from '@savekit/testing';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { z } from 'zod';
 import { DEVICES, launchOf, play, wechat } from '../players/launch';
-import { inCloud, island, once, pair, phone, RULES, slow } from './devices';
+import { inCloud, island, noise, once, pair, phone, RULES, slow } from './devices';
 
 let cloud = memoryBackend();
 beforeEach(() => {
@@ -99,7 +99,7 @@ describe('when one side changed', () => {
     const push = vi.fn();
     for (const [pull, reason] of [
       [() => Promise.reject({ errMsg: 'request:fail' }), 'offline'],
-      [() => JSON.parse(''), 'offline'],
+      [() => JSON.parse(''), 'backend_failed'],
       [async () => undefined, 'backend_failed'],
       [async () => ({ tag: 't' }), 'backend_failed'],
     ]) {
@@ -204,10 +204,12 @@ describe('when both sides changed', () => {
       ),
     });
     await b.play();
+    await a.play({ gold: 200, level: 2 });
     races = 2;
     expect(await b.play({ gold: 300 })).toBe('merged');
     expect(inCloud(cloud).gold).toBe(302);
     await a.play();
+    await a.play({ level: 3 });
     races = 99;
     expect(await b.play({ gold: 303 })).toBe('busy');
   });
@@ -311,10 +313,13 @@ describe('the conflict question', () => {
   });
 
   it.each(['local', 'cloud'])('does not take %s when the loser cannot be kept', async (side) => {
-    const [, b] = await disagreeing(() => {
+    const [a, b] = await disagreeing(() => {
       b.launch.mock.fill();
       return side;
     });
+    // Longer than all that can be given up for it.
+    await a.play({ log: noise(2000) });
+    b.save.data.log = noise(150);
     expect(await b.play()).toBe('full');
     expect([b.save.data.name, inCloud(cloud).name]).toEqual(['ours', 'theirs']);
   });
@@ -382,6 +387,25 @@ describe('play during a sync', () => {
     expect([b.save.data.gold, inCloud(cloud).gold]).toEqual([157, 157]);
   });
 
+  it('drops a read that returns after another sync of the save has moved on', async () => {
+    const [a, b] = await pair(cloud);
+    await a.play({ gold: 210 });
+    const overtake = async () => {
+      await b.play();
+      await a.play({ gold: 220 });
+      await b.play({ gold: 215 });
+    };
+    const late = syncSave(b.save, {
+      backend: slow(cloud, once('pull', overtake)),
+      account: 'ann',
+      merge: RULES,
+      everyMs: 0,
+    });
+    const push = vi.spyOn(cloud, 'push');
+    expect(await late.now()).toEqual({ ok: true, outcome: 'unchanged' });
+    expect([b.save.data.gold, inCloud(cloud).gold, push.mock.calls]).toEqual([225, 225, []]);
+  });
+
   it('does not keep now() from ending', async () => {
     const a = phone(cloud, { backend: slow(cloud, () => a.save.data.gold++) });
     expect(await a.play()).toBe('uploaded');
@@ -401,7 +425,13 @@ describe('epochs', () => {
   const replacements = [
     ['reset', (save) => save.reset()],
     ['import', (save) => importCode(save, exportCode(play(wechat(), island).save))],
-    ['restore', (save) => save.restore(save.restorePoints().at(-1).id)],
+    [
+      'restore',
+      (save) => {
+        save.addon.keep('daily', save.addon.snapshot(island.defaults()));
+        return save.restore(save.restorePoints()[0].id);
+      },
+    ],
   ];
 
   it.each(replacements)(
@@ -477,18 +507,6 @@ describe('receipts', () => {
     expect([await c.play(), c.save.data.gold]).toEqual(['downloaded', 205]);
   });
 
-  it('show a clone, which then syncs under a name of its own', async () => {
-    const [a] = await pair(cloud);
-    a.save.data.gold = 210;
-    a.save.flush();
-    const clone = cloneOf(a);
-    await a.play();
-    expect([await clone.play({ level: 2 }), causeOf(clone)]).toEqual(['conflict', 'cloned']);
-    await clone.sync.choose('cloud');
-    await a.play({ gold: 211 });
-    expect([await clone.play({ gold: 215 }), clone.save.data.gold]).toEqual(['merged', 216]);
-  });
-
   it('show a clone that was made before sync began, whose shared progress must not be summed', async () => {
     const launch = wechat();
     const { save } = play(launch, island);
@@ -496,7 +514,11 @@ describe('receipts', () => {
     save.close();
     const clone = cloneOf({ launch });
     await phone(cloud, { launch: launch.relaunch() }).play();
-    expect([await clone.play(), causeOf(clone), inCloud(cloud).gold]).toEqual(['conflict', 'cloned', 5000]);
+    expect([await clone.play(), causeOf(clone), inCloud(cloud).gold]).toEqual([
+      'downloaded',
+      undefined,
+      5000,
+    ]);
   });
 
   it('tell two clones apart across a cloud that went back', async () => {
@@ -556,7 +578,10 @@ describe('builds', () => {
     const definition = variant({ parse: z.looseObject({ gold: z.number().min(0).transform(Math.floor) }) });
     const a = phone(cloud, { definition });
     expect(await a.play({ gold: -1 })).toBe('invalid');
-    expect([await a.play({ gold: 1.5 }), await a.play({ gold: 1.6 })]).toEqual(['uploaded', 'unchanged']);
+    expect([await a.play({ gold: 1.5 }), await phone(cloud, a.next()).play()]).toEqual([
+      'uploaded',
+      'unchanged',
+    ]);
   });
 });
 
@@ -573,14 +598,14 @@ describe('random defaults', () => {
     expect(played.save.data).toMatchObject({ gold: 505, seed: a.save.data.seed });
   });
 
-  it('are never guessed for an install that was played before sync began', async () => {
+  it('are known for an install that was played before sync began', async () => {
     await phone(cloud, { definition }).play({ gold: 500 });
     const launch = wechat();
     const { save } = play(launch, definition);
     save.data.gold += 5;
     save.close();
     const b = phone(cloud, { definition, launch: launch.relaunch(), merge: { ...RULES, seed: 'device' } });
-    expect([await b.play(), causeOf(b)]).toEqual(['conflict', 'no_base']);
+    expect([await b.play(), b.save.data.gold]).toEqual(['merged', 505]);
   });
 });
 
@@ -606,6 +631,17 @@ describe('an expendable field that was left out', () => {
     expect(inCloud(cloud).replays).toEqual(replays);
   });
 
+  it('is synced when it alone changes while there is still no room for it', async () => {
+    const a = phone(cloud, { definition });
+    await a.play({ replays: [...replays] });
+    a.launch.mock.fill({ leave: 8000 });
+    expect(await a.play({ replays: ['x'.repeat(50_000)] })).toBe('uploaded');
+    a.save.data.replays.push('one more');
+    expect(a.save.flush().leftOut).toEqual(['replays']);
+    expect([await a.play(), inCloud(cloud).replays[1]]).toEqual(['uploaded', 'one more']);
+    expect([await a.play(), a.sync.status.pending]).toEqual(['unchanged', false]);
+  });
+
   it('is not synced as a change, and comes back', async () => {
     const a = phone(cloud, await afterLeavingOut());
     expect(a.save.data.replays).toEqual([]);
@@ -628,22 +664,15 @@ describe('an expendable field that was left out', () => {
 });
 
 describe('damage', () => {
-  /** Cuts both copies of each attachment that holds this text. */
-  function cutAttachments({ launch }, text) {
-    const keys = Object.keys(launch.stored()).filter(
-      (key) => /:b\./.test(key) && launch.stored()[key].includes(text),
-    );
-    expect(keys.length).toBeGreaterThan(0);
-    for (const key of keys) launch.mock.entries.set(key, '?');
+  function spoil({ save }, name) {
+    expect(save.addon.attachment(name).text).toEqual(expect.any(String));
+    save.addon.commit({ attachments: { [name]: '?' } });
   }
 
-  it.each([
-    ['ledger', '"own"'],
-    ['base', 'savekit-cloud:'],
-  ])('to the %s never passes for a new install', async (_, text) => {
+  it.each(['cloud', 'cloud.seen', 'cloud.a'])('to %s never passes for a new install', async (name) => {
     const [a, b] = await pair(cloud);
-    await a.play({ gold: 210 });
-    cutAttachments(b, text);
+    await a.play({ gold: 210, unlocked: noise(2000) });
+    spoil(b, name);
     const again = phone(cloud, b.next());
     expect([await again.play({ gold: 205 }), causeOf(again)]).toEqual(['conflict', 'no_base']);
     expect(await again.sync.choose('local')).toEqual({ ok: true, outcome: 'uploaded' });
@@ -651,7 +680,7 @@ describe('damage', () => {
 
   it('to the ledger does not hide whose save it is', async () => {
     const [, b] = await pair(cloud);
-    cutAttachments(b, '"own"');
+    spoil(b, 'cloud');
     expect(await phone(memoryBackend(), b.next({ account: 'bob' })).play()).toBe('other_account');
   });
 
@@ -748,8 +777,9 @@ describe('two tabs', () => {
     const onConflict = vi.fn();
     const played = phone(cloud, { launch: launchOf(win, browserHost) });
     const stale = phone(cloud, { launch: launchOf(win.mock.openTab(), browserHost), onConflict });
+    stale.save.data.gold = 1;
     expect(await played.play({ gold: 99 })).toBe('uploaded');
-    expect([await stale.play(), await stale.play({ gold: 1 })]).toEqual(['other_writer', 'other_writer']);
+    expect([await stale.play(), stale.sync.status.state]).toEqual(['other_writer', 'failed']);
     expect(onConflict).not.toHaveBeenCalled();
     stale.save.reload();
     expect([await stale.play(), inCloud(cloud).gold]).toEqual(['unchanged', 99]);

@@ -1,7 +1,7 @@
 import { backendError, memoryBackend, syncSave } from '@savekit/cloud';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { play, wechat } from '../players/launch';
-import { inCloud, island, pair, phone } from './devices';
+import { inCloud, island, once, pair, phone, recorded, slow } from './devices';
 
 let cloud = memoryBackend();
 beforeEach(() => {
@@ -39,6 +39,32 @@ describe('the timer', () => {
     expect(inCloud(cloud).gold).toBe(2);
   });
 
+  it('slows while nobody plays, and play, a show or the network wakes it', async () => {
+    const { backend, exchanges } = recorded(cloud);
+    let online = () => {};
+    backend.onOnline = (listener) => {
+      online = listener;
+    };
+    const a = phone(cloud, { backend, everyMs: undefined });
+    await pass(3_600_000);
+    expect(exchanges).toHaveLength(15);
+    const playing = () => ++a.save.data.gold && a.save.flush();
+    for (const wake of [playing, () => a.launch.mock.show(), () => online()]) {
+      await pass(1_000_000);
+      const before = exchanges.length;
+      wake();
+      await pass(61_000);
+      expect(exchanges.length - before).toBeGreaterThanOrEqual(2);
+    }
+  });
+
+  it('keeps the pace that a game has set', async () => {
+    const { backend, exchanges } = recorded(cloud);
+    phone(cloud, { backend, everyMs: 60_000 });
+    await pass(3_600_000);
+    expect(exchanges).toHaveLength(61);
+  });
+
   it('is off at 0, retries included', async () => {
     const { backend, times } = failing();
     expect(await phone(cloud, { backend }).play()).toBe('offline');
@@ -65,8 +91,11 @@ describe('the timer', () => {
 
   it('waits as long as the back end asks', async () => {
     const { backend, times } = failing(backendError('rate_limited', 'slow down', 60_000));
-    phone(cloud, { backend, everyMs: 1_000 });
-    await pass(100_000);
+    const { save } = phone(cloud, { backend, everyMs: 1_000 });
+    await pass(1_000);
+    save.data.gold++;
+    save.flush();
+    await pass(99_000);
     expect(times).toEqual([0, 60_000]);
   });
 
@@ -100,6 +129,23 @@ describe('showing and hiding', () => {
     a.launch.mock.kill();
     await pass();
     await phone(cloud, a.next()).play();
+    expect(inCloud(cloud).gold).toBe(207);
+  });
+
+  it('sends it while a read is still on its way, and before the first sync of a launch', async () => {
+    const [a] = await pair(cloud);
+    const again = phone(
+      cloud,
+      a.next({
+        backend: slow(
+          cloud,
+          once('pull', () => new Promise(() => {})),
+        ),
+      }),
+    );
+    void again.play();
+    again.save.data.gold = 207;
+    again.launch.mock.hide();
     expect(inCloud(cloud).gold).toBe(207);
   });
 
@@ -146,10 +192,36 @@ describe('status', () => {
     cancel();
     a.network.offline = true;
     await a.play();
-    expect(a.sync.status).toEqual({ state: 'offline', reason: 'offline', syncedAt: Date.now() });
+    expect(a.sync.status).toEqual({
+      state: 'offline',
+      reason: 'offline',
+      message: 'The device is offline',
+      pending: false,
+      syncedAt: Date.now(),
+    });
     a.sync.close();
     expect(states).toEqual(['idle', 'syncing', 'synced', 'syncing', 'offline', 'closed']);
     expect(warn).toHaveBeenCalledTimes(2);
+  });
+
+  it('shows unsynced play as it is stored, and after a relaunch', async () => {
+    const [a] = await pair(cloud);
+    const shown = [];
+    a.sync.on('status', ({ state, pending }) => shown.push([state, pending]));
+    for (let count = 0; count < 3; count++) ++a.save.data.gold && a.save.flush();
+    expect([shown, phone(cloud, a.next()).sync.status.pending]).toEqual([[['synced', true]], true]);
+  });
+
+  it.each([
+    [false, 1],
+    [true, 0],
+  ])('warns once of a sync that cannot go on, unless it has a listener: %s', async (listens, warnings) => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    await pair(cloud);
+    const { sync } = phone(cloud, { account: 'bob', everyMs: 1_000 });
+    if (listens) sync.on('status', () => {});
+    await pass(600_000);
+    expect(warn.mock.calls).toEqual(Array(warnings).fill([expect.stringContaining('other_account')]));
   });
 
   it("passes the server's time to the save", () => {

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { checksum, compressText, hex } from '@savekit/core';
 import { describe, expect, it } from 'vitest';
-import { isCloudCopy, MAX_COPY_CHARS, readCloudCopy } from './copy';
+import { isCloudCopy, MAX_COPY_CHARS } from './copy';
+import { readCloudCopy } from './read-copy';
 
 // Frozen: players' clouds hold copies like it, so it must open for ever and is never regenerated.
 const FROZEN = readFileSync(new URL('./fixtures/copy-format-1.txt', import.meta.url), 'utf8').trim();
@@ -50,7 +51,7 @@ describe('readCloudCopy', () => {
   });
 
   it.each([
-    ['future_version', 'a later format', { format: 2, receipts: 'anything' }],
+    ['future_version', 'a later format', { format: 3, receipts: 'anything' }],
     ['other_game', 'another name', { name: 'farm' }],
     ['damaged', 'a negative epoch', { epoch: -1 }],
     ['damaged', 'a version that is text', { version: '1' }],
@@ -58,6 +59,13 @@ describe('readCloudCopy', () => {
     ['damaged', 'a body that is not compressed', { body: '{}' }],
     ['damaged', 'a body with no object', { body: compressText('[]\n7') }],
     ['damaged', 'malformed deleted paths', { body: compressText('[7]\n{}') }],
+    ['damaged', 'format 2 with no writes', { format: 2 }],
+    ['damaged', 'a malformed write', { format: 2, writes: [['a', 'one']] }],
+    [
+      'damaged',
+      'an edit with no target',
+      { format: 2, writes: [['a', 1, 't', '', '', 0, '=[0,1,"__proto__","x",1]']] },
+    ],
     ['too_large', 'a body that unpacks past the limit', { body: compressText(' '.repeat(6_000_000)) }],
   ])('answers %s to %s', (reason, _, changes) => {
     expect(readCloudCopy(rewritten(changes), { name: 'island' })).toMatchObject({ ok: false, reason });

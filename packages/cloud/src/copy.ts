@@ -1,19 +1,20 @@
-import {
-  checksum,
-  compressText,
-  decodeValue,
-  encodeValue,
-  expandText,
-  hex,
-  isPathList,
-  type SaveDefinition,
-  type Snapshot,
-  type ValueTypes,
-} from '@savekit/core';
+import { checksum, hex } from '@savekit/core';
 import { isCount, parseFields } from './fields';
-import { isReceiptList, type Receipt } from './receipts';
+import {
+  type History,
+  isReceipt,
+  nextNumber,
+  type Receipt,
+  readHistory,
+  receiptOf,
+  trailSince,
+  wholeTrail,
+  withWrite,
+} from './protocol/receipts';
 
-const COPY_FORMAT = 1;
+// The text of a cloud copy: a packed save, then a line for each write since. docs/design/sync.md describes it.
+
+const COPY_FORMAT = 2;
 
 /** The largest save, in three-byte characters that do not compress, is 16,000,000 characters of base64. */
 export const MAX_COPY_CHARS = 20_000_000;
@@ -21,31 +22,30 @@ export const MAX_COPY_CHARS = 20_000_000;
 /** With the checksum's digits after it, this framing is the same in every format. */
 const MARKER = 'savekit-cloud:';
 const CHECKSUM_DIGITS = 8;
+/** The checksum changes with every write, so it has the first line to itself: a patch replaces that line. */
+const OPENING = `{"format":${COPY_FORMAT},\n`;
+export const WRITES = '"writes":[';
+const CLOSING = ']}';
 
 export interface CopyHeader {
   /** The game's name, from its definition. */
   name: string;
   account: string;
-  /** Rises when a pick, reset, import or restore replaces the save. */
-  epoch: number;
-  receipts: Receipt[];
+  history: History;
   /** By the writer's clock. Information only. */
   savedAt: number;
-}
-
-export interface PackedData {
+  /** The schema version of the data. */
   version: number;
-  body: string;
 }
 
 /** A copy whose checksum holds, with its data still packed. */
-export interface PackedCopy extends CopyHeader, PackedData {
+export interface Copy extends CopyHeader {
   ok: true;
-}
-
-export interface CopyContents extends CopyHeader {
-  ok: true;
-  snapshot: Snapshot;
+  text: string;
+  format: number;
+  body: string;
+  /** What each appended write changed, as lines of edits. */
+  edits: string[];
 }
 
 export interface CopyFailure {
@@ -54,14 +54,67 @@ export interface CopyFailure {
   message: string;
 }
 
-export function packData({ version, data, deleted }: Snapshot, types?: ValueTypes): PackedData {
-  // The data has a line to itself, so that a save at the size or depth limit still fits.
-  return { version, body: compressText(`${JSON.stringify(deleted)}\n${encodeValue(data, types)}`) };
+/** A list, because its field names would be a tenth of a usual upload. */
+type AppendedWrite = [
+  install: string,
+  count: number,
+  tag: string,
+  trail: string,
+  from: string,
+  savedAt: number,
+  edits: string,
+];
+
+/** The text of a copy in format 2, without its first line and its closing brackets. Writes only add to its end. */
+export interface Inside {
+  sum: string;
+  inside: string;
 }
 
-export function writeCopy(header: CopyHeader, packed: PackedData): string {
-  const json = JSON.stringify({ format: COPY_FORMAT, ...header, ...packed });
-  return `${MARKER}${hex(checksum(json))}${json}`;
+export function wrap({ sum, inside }: Inside): string {
+  return MARKER + sum + OPENING + inside + CLOSING;
+}
+
+/** Null for a text in another format. */
+export function unwrapText(text: string): Inside | null {
+  const start = MARKER.length + CHECKSUM_DIGITS;
+  if (!text.startsWith(OPENING, start) || !text.endsWith(CLOSING)) return null;
+  return {
+    sum: text.slice(MARKER.length, start),
+    inside: text.slice(start + OPENING.length, -CLOSING.length),
+  };
+}
+
+export function frame(json: string): string {
+  return MARKER + hex(checksum(json)) + json;
+}
+
+/** Surrogates are escaped, because older engines leave a lone one in JSON, where it would not survive UTF-8. */
+function toJson(value: unknown): string {
+  return JSON.stringify(value).replace(/[\ud800-\udfff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16)}`);
+}
+
+export function newCopy({ name, account, history, savedAt, version }: CopyHeader, body: string): Copy {
+  const header = toJson({ name, account, ...history, savedAt, version }).slice(1, -1);
+  const text = frame(`${OPENING}${header},"body":"${body}",${WRITES}${CLOSING}`);
+  return { ok: true, text, format: COPY_FORMAT, name, account, history, savedAt, version, body, edits: [] };
+}
+
+export const canAppend = (copy: Copy): boolean => unwrapText(copy.text) !== null;
+
+export function appendWrite(copy: Copy, receipt: Receipt, savedAt: number, edits: string): Copy {
+  const { install, count, tag, from = '' } = receipt;
+  const trail = trailSince(receipt, receiptOf(copy.history, install));
+  const write: AppendedWrite = [install, count, tag, trail, from, savedAt, edits];
+  const line = `${copy.edits.length > 0 ? ',' : ''}\n${toJson(write)}`;
+  const text = frame(OPENING + unwrapText(copy.text)?.inside + line + CLOSING);
+  return {
+    ...copy,
+    text,
+    history: withWrite(copy.history, receipt),
+    savedAt,
+    edits: copy.edits.concat(edits),
+  };
 }
 
 /** Whether the text starts as a cloud copy does. It may still be damaged. */
@@ -69,65 +122,51 @@ export function isCloudCopy(text: string): boolean {
   return text.trim().startsWith(MARKER);
 }
 
-/** Reads a cloud copy's text, migrating nothing. Given a game, it builds its classes and refuses another game's copy. */
-export function readCloudCopy(
-  text: string,
-  game?: Pick<SaveDefinition, 'name' | 'types'>,
-): CopyContents | CopyFailure {
-  const packed = checkCopy(text, game?.name);
-  return packed.ok ? unpackCopy(packed, game?.types) : packed;
-}
-
-export function checkCopy(text: string, gameName?: string): PackedCopy | CopyFailure {
-  if (text.length > MAX_COPY_CHARS) {
+export function checkCopy(text: string, gameName?: string): Copy | CopyFailure {
+  if (text.length > MAX_COPY_CHARS)
     return refuse('too_large', `The cloud copy is over ${MAX_COPY_CHARS} characters.`);
-  }
   if (!isCloudCopy(text)) return refuse('damaged', `The text is no cloud copy: one starts with "${MARKER}".`);
   const framed = text.trim().slice(MARKER.length);
   const json = framed.slice(CHECKSUM_DIGITS);
   if (framed.slice(0, CHECKSUM_DIGITS) !== hex(checksum(json))) {
     return refuse('damaged', 'The cloud copy fails its checksum: it was cut or altered.');
   }
-  const { format, name, account, epoch, receipts, savedAt, version, body } = parseFields(json);
-  if (isCount(format) && format > COPY_FORMAT) {
-    return refuse('future_version', `The cloud copy has format ${format}, which needs a newer build.`);
+  const fields = parseFields(json);
+  if (isCount(fields.format) && fields.format > COPY_FORMAT) {
+    return refuse('future_version', `The cloud copy has format ${fields.format}, which needs a newer build.`);
   }
-  if (
-    format !== COPY_FORMAT ||
-    typeof name !== 'string' ||
-    typeof account !== 'string' ||
-    typeof savedAt !== 'number' ||
-    typeof body !== 'string' ||
-    !isCount(epoch) ||
-    !isCount(version) ||
-    !isReceiptList(receipts)
-  ) {
-    return refuse('damaged', 'The cloud copy has a malformed header.');
+  const copy = readFields(text, fields);
+  if (!copy) return refuse('damaged', 'The cloud copy has a malformed header.');
+  if (gameName !== undefined && copy.name !== gameName) {
+    return refuse('other_game', `The cloud copy belongs to "${copy.name}", not to "${gameName}".`);
   }
-  if (gameName !== undefined && name !== gameName) {
-    return refuse('other_game', `The cloud copy belongs to "${name}", not to "${gameName}".`);
-  }
-  return { ok: true, name, account, epoch, receipts, savedAt, version, body };
+  return copy;
 }
 
-export function unpackCopy(
-  { version, body, ...header }: PackedCopy,
-  types?: ValueTypes,
-): CopyContents | CopyFailure {
-  const expanded = expandText(body);
-  if (!expanded.ok) return expanded;
-  const lineEnd = expanded.text.indexOf('\n');
-  try {
-    const deleted: unknown = JSON.parse(expanded.text.slice(0, Math.max(lineEnd, 0)));
-    const data = decodeValue(expanded.text.slice(lineEnd + 1), types);
-    if (!isPathList(deleted) || typeof data !== 'object' || data === null)
-      throw new Error('it holds no save');
-    return { ...header, snapshot: { version, data: data as Snapshot['data'], deleted } };
-  } catch (error) {
-    return refuse('damaged', `The cloud copy's data cannot be read: ${error}`);
+function readFields(text: string, fields: Record<string, unknown>): Copy | null {
+  const { format, name, account, savedAt, version, body } = fields;
+  const history = readHistory(fields);
+  const writes = format === 1 ? [] : fields.writes;
+  const isWhole =
+    (format === 1 || format === COPY_FORMAT) &&
+    [name, account, body].every((field) => typeof field === 'string') &&
+    typeof savedAt === 'number' &&
+    isCount(version);
+  if (!isWhole || !history || !Array.isArray(writes)) return null;
+  const copy = { ok: true, text, format, name, account, history, savedAt, version, body, edits: [] } as Copy;
+  for (const write of writes) {
+    if (!Array.isArray(write)) return null;
+    const [install, count, tag, since, from, writtenAt, edits] = write as AppendedWrite;
+    const trail = wholeTrail(since, receiptOf(copy.history, install));
+    const receipt = { install, count, tag, trail, number: nextNumber(copy.history), from };
+    if (!isReceipt(receipt) || typeof writtenAt !== 'number' || typeof edits !== 'string') return null;
+    copy.history = withWrite(copy.history, receipt);
+    copy.savedAt = writtenAt;
+    copy.edits.push(edits);
   }
+  return copy;
 }
 
-function refuse(reason: CopyFailure['reason'], message: string): CopyFailure {
+export function refuse(reason: CopyFailure['reason'], message: string): CopyFailure {
   return { ok: false, reason, message };
 }

@@ -7,7 +7,7 @@ const STOPPED = 'SyncStopped';
 
 interface Refusal {
   ok: false;
-  reason: SyncReason | OpenReason;
+  reason: SyncReason | OpenReason | 'change_failed';
   message?: string;
   path?: string;
 }
@@ -45,4 +45,32 @@ export function retryAfterMs(thrown: unknown): number {
 /** A fault in the game's callback must not stop syncing, nor go unseen. */
 export function reportCallbackError(callback: string, thrown: unknown): void {
   console.warn(`savekit: ${callback} threw`, thrown);
+}
+
+/** Failures that a later sync may get past by itself. */
+const PASSING: SyncReason[] = [
+  'offline',
+  'backend_failed',
+  'rate_limited',
+  'busy',
+  'unauthorized',
+  'other_writer',
+  'closed',
+];
+
+export const isStuck = (reason: SyncReason): boolean => !PASSING.includes(reason);
+
+export function warnStuck({ reason, message }: SyncFailure): void {
+  console.warn(
+    `savekit: sync cannot go on (${reason}), and nothing listens to sync.on('status'). ${message}`,
+  );
+}
+
+/** For work outside a sync, which has no result to fail with. The next sync meets the same fault, and reports it. */
+export function quietly<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
 }

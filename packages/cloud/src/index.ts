@@ -1,8 +1,11 @@
 export * from './backends/index';
-export type { CopyContents, CopyFailure } from './copy';
-export { isCloudCopy, readCloudCopy } from './copy';
+export type { CopyFailure } from './copy';
+export { isCloudCopy } from './copy';
+export type { Generation, MergeFunction, MergeRule, MergeRules, NamedRule } from './merge/index';
 export { generation } from './merge/index';
-export type { Receipt } from './receipts';
+export type { Receipt } from './protocol/receipts';
+export type { CopyContents } from './read-copy';
+export { readCloudCopy } from './read-copy';
 export { type CloudRescueFailure, type CloudRescueOffer, cloudRescue } from './rescue';
 export { rollbackCopy } from './rollback-copy';
 export { syncSave } from './sync';

@@ -1,9 +1,12 @@
-import { asBackendError, type Backend, type CloudCopy, type SaveAddress } from './backends/backend';
+import type { Steps } from '@savekit/core';
+import { asBackendError, type Backend, type SaveAddress } from './backends/backend';
 import { withDeadline } from './backends/deadline';
+import { exchangeWith, type SyncReply, type SyncRequest } from './backends/exchange';
 import { stop } from './failure';
+import { later } from './timers';
 
-/** Reads of the cloud in one sync. Each after the first follows a lost race or a question. */
-const MAX_PULLS = 8;
+/** Long work lets the game draw a frame after this much of it. */
+const STRETCH_MS = 2;
 
 export interface LinkOptions {
   backend: Backend;
@@ -11,59 +14,62 @@ export interface LinkOptions {
   timeoutMs: number;
   /** Stops the sync if it may not go on. Called before each request and after each wait. */
   guard(): void;
+  /** True when no later tick can be counted on, so that work must not pause. */
+  isHurried(): boolean;
 }
 
-/** Everything that one sync waits for. Anything may happen during a wait, so callers then load the ledger again. */
+/** Everything that one sync waits for. Anything may happen during a wait, so the round then looks again. */
 export interface Link {
-  /** Who the back end says is playing, after a `pull`. */
-  player(): string | undefined;
-  pull(): Promise<CloudCopy | null>;
-  push(copy: CloudCopy, expectedTag: string | null): Promise<boolean>;
-  wait<Value>(work: Promise<Value>): Promise<Value>;
+  /** Who the back end says is playing, if it can tell. */
+  player(): Promise<string | undefined>;
+  /** The request starts before this returns. */
+  exchange(request: SyncRequest): Promise<SyncReply>;
+  /** Takes all the steps, pausing between them, and after the last, when they have taken long. */
+  work<Result>(step: Steps<Result>): Promise<Result>;
+  wait<Value>(promise: Promise<Value>): Promise<Value>;
   /** Ends the present wait at once, for `guard` to stop the sync. */
   interrupt(): void;
 }
 
-export function openLink({ backend, address, timeoutMs, guard }: LinkOptions): Link {
-  let pulls = 0;
-  let player: string | undefined;
+export function openLink({ backend, address, timeoutMs, guard, isHurried }: LinkOptions): Link {
+  let resumedAt = Date.now();
   let interrupt = (): void => {};
   const interrupted = new Promise<void>((resolve) => {
     interrupt = resolve;
   });
 
-  async function wait<Value>(work: Promise<Value>): Promise<Value> {
-    const value = await Promise.race([work, interrupted]);
+  async function wait<Value>(promise: Promise<Value>): Promise<Value> {
+    const value = await Promise.race([promise, interrupted]);
+    resumedAt = Date.now();
     guard();
     return value as Value;
   }
 
-  async function call<Value>(send: () => Promise<Value>): Promise<Value> {
+  function call<Value>(send: () => Promise<Value>): Promise<Value> {
     guard();
     const reply = Promise.race([new Promise<Value>((resolve) => resolve(send())), interrupted]);
-    const value = await withDeadline(reply, timeoutMs).catch((thrown) => {
+    const answered = withDeadline(reply as Promise<Value>, timeoutMs).catch((thrown) => {
       const { reason, message, retryAfterMs } = asBackendError(thrown);
       return stop(reason, message, retryAfterMs);
     });
-    guard();
-    return value as Value;
+    return wait(answered);
+  }
+
+  async function work<Result>(step: Steps<Result>): Promise<Result> {
+    let result: Result | undefined;
+    for (;;) {
+      if (Math.abs(Date.now() - resumedAt) >= STRETCH_MS && !isHurried()) {
+        await wait(new Promise<void>((resolve) => later(0, resolve)));
+      }
+      if (result !== undefined) return result;
+      result = step();
+    }
   }
 
   return {
-    player: () => player,
-    async pull() {
-      if (++pulls > MAX_PULLS)
-        stop('busy', `The cloud changed, or refused the write, ${MAX_PULLS} times in a row.`);
-      if (backend.player) player ??= await call(async () => backend.player?.(address.account));
-      const reply = await call(() => backend.pull(address));
-      if (reply !== null && (typeof reply?.tag !== 'string' || typeof reply.text !== 'string')) {
-        stop('backend_failed', 'pull() must give { tag, text }, or null when the cloud has no save.');
-      }
-      return reply;
-    },
-    // After any other answer the cloud is read, and its receipts tell.
-    push: async ({ tag, text }, expectedTag) =>
-      (await call(() => backend.push({ tag, text }, expectedTag, address))) === true,
+    player: () => call(async () => backend.player?.(address.account)),
+    exchange: (request) => call(() => exchangeWith(backend, request, address)),
+    work,
     wait,
     interrupt,
   };

@@ -1,7 +1,7 @@
 import { type FailedOpen, type OpenResult, upgrade } from '@savekit/core';
 import { asBackendError, type CloudCopy } from './backends/backend';
 import { withDeadline } from './backends/deadline';
-import { readCloudCopy } from './copy';
+import { readCloudCopy } from './read-copy';
 import { syncSave } from './sync';
 import type { SyncOptions, SyncReason } from './types';
 

@@ -1,21 +1,27 @@
-import { checkCopy, writeCopy } from './copy';
-import { blankReceipt, combine, nextReceipt, receiptOf } from './receipts';
+import { appendWrite, checkCopy, frame, newCopy } from './copy';
+import { blankReceipt, combine, nextReceipt, receiptOf, withWrite } from './protocol/receipts';
 
 const OPERATOR = 'operator';
 
 /**
  * The earlier copy's data, as a write that follows the latest copy. The earlier text itself would look like a cloud
  * that has lost writes, and every device would upload again. Null if `earlier` is no readable copy.
+ * @addon
  */
 export function rollbackCopy(earlier: string, latest: string, tag: string): string | null {
   const restored = checkCopy(earlier);
   if (!restored.ok) return null;
   const checked = checkCopy(latest);
   const replaced = checked.ok ? checked : restored;
-  const seen = combine(restored.receipts, replaced.receipts);
-  const receipts = combine(seen, [nextReceipt(receiptOf(seen, OPERATOR) ?? blankReceipt(OPERATOR), tag)]);
-  const epoch = Math.max(restored.epoch, replaced.epoch) + 1;
-  const { name, account, savedAt, version, body } = restored;
-  const header = { name, account, epoch, receipts, savedAt, rolledBack: epoch };
-  return writeCopy(header, { version, body });
+  const both = combine(restored.history, replaced.history);
+  const history = { ...both, epoch: both.epoch + 1, rolledBack: both.epoch + 1 };
+  const receipt = nextReceipt(receiptOf(both, OPERATOR) ?? blankReceipt(OPERATOR), tag, both);
+  const { name, account, savedAt, version, body, edits } = restored;
+  if (restored.format === 1 && replaced.format === 1) {
+    // The player's devices may all run 0.1.0, which reads no other format, and knows nothing of pruned receipts.
+    const receipts = both.receipts.filter(({ install }) => install !== OPERATOR).concat(receipt);
+    return frame(JSON.stringify({ format: 1, name, account, ...history, receipts, savedAt, version, body }));
+  }
+  if (edits.length === 0) return newCopy({ ...restored, history: withWrite(history, receipt) }, body).text;
+  return appendWrite(newCopy({ ...restored, history }, body), receipt, savedAt, edits.join('\n')).text;
 }

@@ -1,20 +1,28 @@
 import type { Save } from '@savekit/core';
-import { currentAccount } from './account';
-import { MAX_TIMER_MS } from './backends/deadline';
-import { reportCallbackError } from './failure';
-import { compileRules } from './merge/rules';
-import { createReplica } from './replica';
-import { createRunner, type Report, type Request, weightier } from './run';
-import type { Sync, SyncOptions, SyncOutcome, SyncResult, SyncStatus } from './types';
+import type { Grant } from './backends/exchange';
+import { ledgerOf, noteBeginning, openDevice } from './device/device';
+import { isStuck, quietly, warnStuck } from './failure';
+import { trackHealth } from './health';
+import { checkRules, compileRules } from './merge/index';
+import { type Report, type Request, recordOwner, runRound, storeRecords, weightier } from './round';
+import { type Pace, waitInPlayMs, waitMs } from './schedule';
+import { currentAccount, type Session } from './session';
+import { watchStartUp } from './start-up';
+import { type Activity, isSameStatus, listeners, statusOf } from './status';
+import { later } from './timers';
+import type {
+  ReadyResult,
+  Sync,
+  SyncOptions,
+  SyncOutcome,
+  SyncReason,
+  SyncResult,
+  SyncStatus,
+} from './types';
 
-declare function setTimeout(callback: () => void, ms: number): unknown;
-declare function clearTimeout(timer: unknown): void;
-
-const DEFAULT_EVERY_MS = 30_000;
 /** Longer than the hosts' own time-out of 60 s, so that it ends only calls that would never end. */
 const DEFAULT_TIMEOUT_MS = 90_000;
-const FIRST_RETRY_MS = 5_000;
-const LAST_RETRY_MS = 300_000;
+const DEFAULT_READY_MS = 5_000;
 const URGENCY: Request['trigger'][] = ['hide', 'timer', 'game'];
 
 /** Keeps a save in step with the cloud, in the background. Call it straight after opening the save. */
@@ -26,127 +34,218 @@ export function syncSave<Data extends object>(
 }
 
 function startSync(save: Save, options: SyncOptions): Sync {
-  const { backend, onConflict, everyMs = DEFAULT_EVERY_MS, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
-  checkOptions({ ...options, everyMs, timeoutMs });
-  const replica = createReplica(save, compileRules(options.merge));
-  const runner = createRunner(replica, {
-    backend,
-    onConflict,
-    timeoutMs,
-    account: options.account,
-    onAsking: (conflict) =>
-      show(conflict ? { state: 'conflict', reason: 'conflict', conflict } : { state: 'syncing' }),
+  checkOptions(options);
+  const { addon } = save;
+  const { backend, everyMs, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+  const rules = compileRules(options.merge);
+  checkRules(rules, addon.definition);
+  const device = openDevice(save, rules);
+  const statusListeners = listeners<SyncStatus>('status');
+  const grantListeners = listeners<Grant>('grant');
+  const session: Session = {
+    device,
+    options: { ...options, timeoutMs },
+    questions: { standing: undefined, open: undefined, declinedTag: undefined },
+    health: trackHealth(save, device.newId(), options.gameVersion),
+    links: new Set(),
+    waitingGrants: new Set(),
+    onQuestion: show,
+    onGranted: grantListeners.tell,
+    isTrusted: false,
+    firstAccount: null,
+    writesInFlight: 0,
+    isClosed: false,
+  };
+  quietly(() => {
+    noteBeginning(device);
+    // Now, before play begins, is when the account can be recorded for certain.
+    const account = currentAccount(options);
+    if (account !== null) recordOwner(session, { account });
   });
-  let status: SyncStatus = { state: 'idle', syncedAt: 0 };
-  let listeners: { listener: (status: SyncStatus) => void }[] = [];
-  let flight: Promise<SyncResult> | null = null;
-  let queued: Request | null = null;
-  let failures = 0;
-  let timer: unknown;
 
-  function show(next: Omit<SyncStatus, 'syncedAt'>): void {
-    if (status.state === 'closed') return;
-    status = { ...next, syncedAt: next.state === 'synced' ? save.now() : status.syncedAt };
-    for (const { listener } of listeners) {
-      try {
-        listener(status);
-      } catch (thrown) {
-        reportCallbackError('a status listener', thrown);
-      }
-    }
+  const startUp = everyMs === 0 ? undefined : watchStartUp(device);
+  const activity: Activity = { isSyncing: false, latest: undefined, syncedAt: 0 };
+  const pace: Pace = { everyMs, failures: 0, idleSyncs: 0, retryAfterMs: 0, isUnreachable: false, jitter: 0 };
+  const warned = new Set<SyncReason>();
+  let status = statusOf(session, activity);
+  let toldStatus = status;
+  let flight: Promise<SyncResult> | null = null;
+  let firstFlight: Promise<SyncResult> | undefined;
+  let queued: Request | null = null;
+  let endedAt = Date.now();
+  let timer: { afterMs: number; cancel(): void } | undefined;
+
+  function currentStatus(): SyncStatus {
+    const next = status.state === 'closed' ? status : statusOf(session, activity);
+    if (!isSameStatus(next, status)) status = next;
+    return status;
+  }
+
+  function show(): void {
+    if (currentStatus() === toldStatus) return;
+    toldStatus = status;
+    statusListeners.tell(status);
   }
 
   /** A request made during a sync shares its promise, and gets a sync of its own before that settles. */
   function start(request: Request): Promise<SyncResult> {
-    if (status.state === 'closed')
+    if (session.isClosed)
       return Promise.resolve({ ok: false, reason: 'closed', message: 'The sync was closed.' });
-    if (!queued || request.answer || URGENCY.indexOf(request.trigger) > URGENCY.indexOf(queued.trigger))
+    if (!queued || request.answer || URGENCY.indexOf(request.trigger) > URGENCY.indexOf(queued.trigger)) {
       queued = request;
+    }
     if (flight) return flight;
-    clearTimeout(timer);
+    timer?.cancel();
     let begin: (result: Promise<SyncResult>) => void = () => {};
     const started = new Promise<SyncResult>((resolve) => {
       begin = resolve;
     });
     // Set first, as listeners run before `drain` returns. It starts at once because a hidden game may get no next tick.
     flight = started;
+    firstFlight ??= started;
     begin(drain(request));
     return started;
   }
 
   async function drain(first: Request): Promise<SyncResult> {
     let outcome: SyncOutcome = 'unchanged';
+    let isAwaited = false;
     let request: Request | null = first;
     let report: Report;
     do {
       queued = null;
+      isAwaited ||= request.trigger === 'game';
       // A standing question stays on show while the timer looks again.
-      if (status.state !== 'conflict' || request.trigger === 'game') show({ state: 'syncing' });
-      report = await runner.run(request);
+      activity.isSyncing = isAwaited || activity.latest?.reason !== 'conflict';
+      show();
+      report = await runRound(session, request);
       if (report.result.ok) outcome = weightier(outcome, report.result.outcome);
       request = queued;
     } while (request);
     flight = null;
-    finish(report);
-    return report.result.ok ? { ok: true, outcome } : report.result;
+    const result: SyncResult = report.result.ok ? { ok: true, outcome } : report.result;
+    finish({ ...report, result }, isAwaited);
+    return result;
   }
 
-  function finish({ obstacle }: Report): void {
-    failures = obstacle ? failures + 1 : 0;
-    schedule(obstacle ? Math.max(backOffMs(), obstacle.retryAfterMs) : everyMs);
-    if (!obstacle) return void show({ state: 'synced' });
-    const { reason } = obstacle;
-    const conflict = runner.standing()?.conflict;
-    const state = reason === 'offline' || reason === 'conflict' ? reason : 'failed';
-    if (reason === 'closed') close();
-    else show(conflict ? { state, reason, conflict } : { state, reason });
+  function finish({ result, retryAfterMs }: Report, isAwaited: boolean): void {
+    activity.isSyncing = false;
+    activity.latest = result;
+    if (result.ok) activity.syncedAt = save.now();
+    else if (result.reason === 'closed') close();
+    else {
+      const { reason } = result;
+      if (reason !== 'conflict') session.health.count(`sync_failed.${reason}`);
+      startUp?.record();
+      const isHeard =
+        isAwaited || !statusListeners.isEmpty() || (reason === 'conflict' && options.onConflict);
+      if (isStuck(reason) && !isHeard && !warned.has(reason)) {
+        warned.add(reason);
+        warnStuck(result);
+      }
+    }
+    endedAt = Date.now();
+    pace.failures = result.ok ? 0 : pace.failures + 1;
+    pace.idleSyncs = result.ok && result.outcome === 'unchanged' ? pace.idleSyncs + 1 : 0;
+    pace.retryAfterMs = retryAfterMs;
+    pace.isUnreachable = result.reason === 'offline' || result.reason === 'backend_failed';
+    pace.jitter = Number.parseInt(device.newId().slice(0, 8), 16) / 2 ** 32;
+    schedule(waitMs(pace));
+    show();
   }
 
-  /** Doubles with each failure. The jitter keeps devices that lost the server together from returning together. */
-  function backOffMs(): number {
-    const ceiling = Math.min(
-      Math.min(everyMs, FIRST_RETRY_MS) * 2 ** failures,
-      Math.max(everyMs, LAST_RETRY_MS),
-    );
-    return ceiling * (0.5 + Number.parseInt(replica.newId().slice(0, 8), 16) / 2 ** 33);
+  /** Sets the timer for this long after the end of the last sync. */
+  function schedule(afterMs: number): void {
+    timer?.cancel();
+    if (everyMs === 0 || session.isClosed) return;
+    const passedMs = Math.min(afterMs, Math.max(0, Date.now() - endedAt));
+    timer = { afterMs, cancel: later(afterMs - passedMs, () => inBackground('timer'), true) };
   }
 
-  function schedule(delayMs: number): void {
-    clearTimeout(timer);
-    if (everyMs === 0 || status.state === 'closed') return;
-    timer = setTimeout(() => inBackground('timer'), Math.min(delayMs, MAX_TIMER_MS));
-    // Under Node, waiting for the next sync is no reason to keep a process alive.
-    (timer as { unref?(): void }).unref?.();
+  /** Brings the next sync forward, and ends the slow polling of an idle player. */
+  function wake(afterMs: number): void {
+    pace.idleSyncs = 0;
+    if (!flight && afterMs < (timer?.afterMs ?? 0)) schedule(afterMs);
   }
 
   function inBackground(trigger: Request['trigger']): void {
-    if (save.addon.isDormant()) schedule(everyMs);
-    else void start({ trigger });
+    if (!addon.isDormant()) return void start({ trigger });
+    endedAt = Date.now();
+    schedule(waitMs({ ...pace, failures: 0 }));
+    if (!flight) show();
+  }
+
+  function storeWaitingRecords(): void {
+    if (device.store.isBehind() && !addon.isDormant()) quietly(() => storeRecords(device));
+  }
+
+  function onHidden(): void {
+    startUp?.record();
+    // The sync under way may be waiting for a reply or a tick that a hidden game never gets.
+    const isStalled = flight && session.writesInFlight === 0 && !session.questions.open;
+    if (isStalled && currentStatus().pending && !addon.isDormant())
+      void runRound(session, { trigger: 'hide' });
+    inBackground('hide');
+    // An upload has just stored them, if there was one.
+    storeWaitingRecords();
+  }
+
+  function onPlay(): void {
+    wake(waitInPlayMs(pace));
+    if (!flight) show();
+  }
+
+  function ready({ timeoutMs: limitMs = DEFAULT_READY_MS } = {}): Promise<ReadyResult> {
+    checkTime('timeoutMs', limitMs);
+    const release = startUp?.prolong();
+    return new Promise<ReadyResult>((resolve) => {
+      const message = `The first sync has not ended within ${limitMs} ms. It goes on in the background.`;
+      const cancel = later(limitMs, () => resolve({ ok: false, reason: 'timeout', message }));
+      void (firstFlight ?? start({ trigger: 'timer' })).then(resolve).then(cancel);
+    }).then((result) => {
+      if (!session.isClosed) release?.();
+      return result;
+    });
   }
 
   function close(): void {
-    if (status.state === 'closed') return;
-    clearTimeout(timer);
+    if (session.isClosed) return;
+    session.isClosed = true;
+    storeWaitingRecords();
+    timer?.cancel();
+    startUp?.close();
     for (const cancel of cancels) cancel?.();
-    runner.close();
-    show({ state: 'closed' });
-    listeners = [];
+    session.links.forEach((link) => {
+      link.interrupt();
+    });
+    show();
   }
 
   const cancels = [
-    save.addon.host.onShow?.(() => inBackground('timer')),
-    save.addon.host.onHide?.(() => inBackground('hide')),
-    backend.onServerTime?.((nowMs) => save.addon.setTime(nowMs)),
+    addon.host.onShow?.(() => {
+      pace.idleSyncs = 0;
+      inBackground('timer');
+    }),
+    addon.on('hidden', onHidden),
+    addon.on('stored', () => {
+      startUp?.noteChange();
+      onPlay();
+    }),
+    backend.onOnline?.(() => wake(pace.retryAfterMs)),
+    backend.onServerTime?.((nowMs) => addon.setTime(nowMs)),
+    save.on('status', ({ state }) => {
+      if (state === 'closed') close();
+      else if (!flight) show();
+    }),
     save.on('replaced', ({ cause }) => {
-      if (cause !== 'cloud') runner.forget();
+      if (cause === 'cloud') return;
+      session.questions.standing = undefined;
+      session.remote = undefined;
+      session.isTrusted = false;
+      quietly(() => noteBeginning(device));
+      onPlay();
     }),
   ];
-  try {
-    // Now, before play begins, is when the account and a new install's defaults can be recorded for certain.
-    replica.load(currentAccount(options.account));
-  } catch {
-    // The first sync tries again, and reports it.
-  }
   schedule(0);
 
   return {
@@ -154,33 +253,49 @@ function startSync(save: Save, options: SyncOptions): Sync {
     choose(side) {
       if (side !== 'local' && side !== 'cloud')
         throw new TypeError(`choose() takes 'local' or 'cloud', not ${side}.`);
-      const to = runner.answerNow(side) ? undefined : runner.standing();
-      return start(to ? { trigger: 'game', answer: { side, to } } : { trigger: 'game' });
+      const { open, standing } = session.questions;
+      open?.answer(side);
+      return start({ trigger: 'game', answer: standing && !open ? { side, to: standing } : undefined });
+    },
+    ready,
+    get playerId() {
+      return quietly(() => {
+        const { owner, playerId } = ledgerOf(device);
+        return owner?.account === (currentAccount(options) ?? owner?.account) ? playerId : undefined;
+      });
     },
     get status() {
-      return status;
+      return currentStatus();
     },
-    on(_event, listener) {
-      const entry = { listener };
-      listeners = listeners.concat(entry);
-      return () => {
-        listeners = listeners.filter((other) => other !== entry);
-      };
+    on(event: string, listener: (event: never) => void) {
+      if (event === 'status') return statusListeners.add(listener as (status: SyncStatus) => void);
+      if (event === 'grant') return grantListeners.add(listener as (grant: Grant) => void);
+      throw new TypeError(`sync.on() takes 'status' or 'grant', not ${event}.`);
     },
     close,
   };
 }
 
-function checkOptions(options: SyncOptions): void {
-  const { backend, account } = options;
+function checkOptions({
+  backend,
+  account,
+  everyMs = 0,
+  timeoutMs = 0,
+  gameVersion = '1',
+}: SyncOptions): void {
   if (typeof backend?.pull !== 'function' || typeof backend.push !== 'function') {
     throw new TypeError('syncSave needs a backend with pull() and push().');
   }
   if (typeof account !== 'function' && (typeof account !== 'string' || account === '')) {
     throw new TypeError('syncSave needs an account: text that is not empty, or a function that gives it.');
   }
-  for (const name of ['everyMs', 'timeoutMs'] as const) {
-    const ms = options[name];
-    if (typeof ms !== 'number' || !(ms >= 0)) throw new TypeError(`${name} must be 0 or more, not ${ms}.`);
+  if (typeof gameVersion !== 'string' || !/^[\w.+-]{1,24}$/.test(gameVersion)) {
+    throw new TypeError(`gameVersion must be 1 to 24 letters, digits or "_.+-", not ${gameVersion}.`);
   }
+  checkTime('everyMs', everyMs);
+  checkTime('timeoutMs', timeoutMs);
+}
+
+function checkTime(name: string, ms: unknown): void {
+  if (typeof ms !== 'number' || !(ms >= 0)) throw new TypeError(`${name} must be 0 or more, not ${ms}.`);
 }

@@ -5,7 +5,7 @@ import { type Contender, editInPlace, type Game, KEY } from './contender';
 
 const ignore = () => {};
 
-function hostOf({ storage, adapter }: Game): Host {
+export function hostOf({ storage, adapter }: Pick<Game, 'storage' | 'adapter'>): Host {
   if (adapter === 'browser') {
     const events = { addEventListener: ignore, removeEventListener: ignore };
     return browserHost({

@@ -6,3 +6,4 @@ export { growth, memory } from './memory';
 export { opening } from './opening';
 export { saving } from './saving';
 export { storeTicks } from './store-ticks';
+export { syncing } from './syncing';

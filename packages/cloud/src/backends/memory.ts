@@ -83,8 +83,9 @@ export function memoryBackend(): MemoryBackend {
     if (upload && latest?.tag === upload.tag && latest.text === upload.text) return { state: 'stored' };
     if ((latest?.tag ?? null) !== known) return changesSince(known);
     if (!upload) return { state: 'same' };
+    // The text under this tag is not the one that the device holds, as when a test has damaged it.
     if (upload.patch && applyPatch(latest?.text ?? '', upload.patch) !== upload.text) {
-      throw backendError('backend_failed', 'The patch does not give the text that came with it');
+      return { state: 'changed', copy: latest };
     }
     taken.push({ tag: upload.tag, text: upload.text });
     return { state: 'stored' };

@@ -1,0 +1,85 @@
+import {
+  type ExpandResult,
+  expandInSteps,
+  finishSteps,
+  type SaveDefinition,
+  type Snapshot,
+  type Steps,
+  trackChanges,
+  upgrade,
+} from '@savekit/core';
+import type { Copy } from '../copy';
+import { unwrap } from '../failure';
+import { linesOf, readSnapshot } from '../read-copy';
+
+/** The base's, and that of a new base which is on its way up or down. */
+const BODIES_KEPT = 2;
+
+/** Reads the saves inside copies. It keeps each expanded body, which serves until the next new base. */
+export interface Contents {
+  /** The work that reading this copy still needs, for a caller that can pause. Null if there is none. */
+  expansion(copy: Copy): Steps<unknown> | null;
+  /** The same for `editsTo`. */
+  tracking(copy: Copy): Steps<unknown> | null;
+  /** For a body that this device has packed itself. */
+  noteBody(body: string, expanded: string): void;
+  /** Fresh objects, as they were uploaded. Stops the sync if the copy is damaged. */
+  snapshot(copy: Copy): Snapshot;
+  /** The same after migrations, defaults and `parse`, with what the game would see as `data`. */
+  upgraded(copy: Copy): { data: object; snapshot: Snapshot };
+  /** The lines that turn the copy's save into this one. */
+  editsTo(copy: Copy, snapshot: Snapshot): string;
+  /** Says which copy holds the snapshot that `editsTo` was last given, so that the next call can go on from it. */
+  noteEdited(copy: Copy): void;
+}
+
+export function openContents(definition: SaveDefinition): Contents {
+  const { types } = definition;
+  let bodies: { body: string; step: Steps<ExpandResult>; result?: ExpandResult | undefined }[] = [];
+  let tracker: ReturnType<typeof trackChanges> | undefined;
+  let tracked: Copy | undefined;
+
+  function entryFor(body: string): (typeof bodies)[number] {
+    const entry = bodies.find((other) => other.body === body) ?? { body, step: expandInSteps(body) };
+    bodies = [entry, ...bodies.filter((other) => other !== entry)].slice(0, BODIES_KEPT);
+    return entry;
+  }
+
+  function stepsOf({ body }: Copy): Steps<ExpandResult> {
+    const entry = entryFor(body);
+    return () => {
+      entry.result ??= entry.step();
+      return entry.result;
+    };
+  }
+
+  const expanded = (copy: Copy): string => unwrap(finishSteps(stepsOf(copy))).text;
+  const snapshot = (copy: Copy): Snapshot => unwrap(readSnapshot(copy, expanded(copy), types)).snapshot;
+
+  const expansion = (copy: Copy): Steps<unknown> | null =>
+    entryFor(copy.body).result ? null : stepsOf(copy);
+
+  function trackerAt(copy: Copy): ReturnType<typeof trackChanges> {
+    if (!tracker || tracked?.text !== copy.text) tracker = trackChanges(linesOf(copy, expanded(copy)), types);
+    tracked = copy;
+    return tracker;
+  }
+
+  return {
+    expansion,
+    tracking: (copy) => (tracked?.text === copy.text ? null : (expansion(copy) ?? (() => trackerAt(copy)))),
+    noteBody(body, text) {
+      entryFor(body).result = { ok: true, text };
+    },
+    snapshot,
+    upgraded: (copy) => unwrap(upgrade(definition, snapshot(copy))),
+    editsTo(copy, { data, ...header }) {
+      const { diff } = trackerAt(copy);
+      tracked = undefined;
+      return diff([header, data]).join('\n');
+    },
+    noteEdited(copy) {
+      tracked = copy;
+    },
+  };
+}

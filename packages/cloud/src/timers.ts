@@ -1,0 +1,11 @@
+import { MAX_TIMER_MS } from './backends/deadline';
+
+declare function setTimeout(callback: () => void, ms: number): unknown;
+declare function clearTimeout(timer: unknown): void;
+
+/** Gives its cancel. Under Node, a timer in the background is no reason to keep a process alive. */
+export function later(delayMs: number, callback: () => void, isBackground = false): () => void {
+  const timer = setTimeout(callback, Math.min(delayMs, MAX_TIMER_MS));
+  if (isBackground) (timer as { unref?(): void }).unref?.();
+  return () => clearTimeout(timer);
+}

@@ -1,0 +1,186 @@
+import { memoryBackend } from '@savekit/cloud';
+import { defineSave, previewPoint } from '@savekit/core';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { z } from 'zod';
+import { inCloud, island, pair, phone } from './devices';
+
+let cloud = memoryBackend();
+beforeEach(() => {
+  cloud = memoryBackend();
+});
+
+const goldOf = (...phones) => phones.map(({ save }) => save.data.gold);
+const keptGold = ({ save }) =>
+  previewPoint(save, save.restorePoints().find(({ cause }) => cause === 'conflict').id).data.gold;
+
+describe('a grant', () => {
+  it('arrives once on any number of phones, and is settled in the same sync', async () => {
+    const [a, b] = await pair(cloud);
+    const granted = vi.fn();
+    for (const { sync } of [a, b]) sync.on('grant', granted);
+    const grant = { id: 'T1', add: { gold: 500, 'bag.sword': 2 } };
+    cloud.grant(grant);
+    await a.play();
+    expect(cloud.grantResults()).toEqual([{ id: 'T1', state: 'applied' }]);
+    await b.play();
+    expect([a.save.data, b.save.data, inCloud(cloud)]).toMatchObject(
+      Array(3).fill({ gold: 700, bag: { sword: 3 } }),
+    );
+    expect(granted.mock.calls).toEqual([[grant]]);
+  });
+
+  it.each(['lost_request', 'lost_reply', 'late'])(
+    'pays once when two phones take it and one meets a %s',
+    async (fault) => {
+      const [a, b] = await pair(cloud, { merge: {} });
+      cloud.grant({ id: 'T1', add: { gold: 500 } });
+      b.network.failNext('push', fault);
+      expect([await b.play(), b.save.data.gold]).toEqual(['offline', 700]);
+      await a.play();
+      cloud.deliverLate();
+      const again = phone(cloud, b.next());
+      expect(await again.play({ name: 'played on' })).not.toBe('conflict');
+      await a.play();
+      expect([...goldOf(a, again), a.save.data.name]).toEqual([700, 700, 'played on']);
+    },
+  );
+
+  it('raises no question for a phone with offline play and no rules', async () => {
+    const [a, b] = await pair(cloud, { merge: {} });
+    cloud.grant({ id: 'T1', add: { gold: 500 } });
+    await a.play();
+    expect([await b.play({ gold: 230, level: 2 }), inCloud(cloud)]).toMatchObject([
+      'merged',
+      { gold: 730, level: 2 },
+    ]);
+  });
+
+  it('reaches a player whose game changes on every frame', async () => {
+    const network = cloud.connect();
+    const exchange = (request) => a.save.data.level++ && network.exchange(request);
+    const a = phone(cloud, { backend: { ...network, exchange } });
+    cloud.grant({ id: 'T1', add: { gold: 500 } });
+    await a.play();
+    expect([inCloud(cloud).gold, cloud.grantResults()]).toEqual([600, [{ id: 'T1', state: 'applied' }]]);
+  });
+
+  it('reaches into lists and Maps', async () => {
+    const a = phone(cloud);
+    await a.play({ slots: [1, 2], chests: new Map([[7, { keys: 1 }]]) });
+    cloud.grant({ id: 'T1', add: { 'slots.1': 5, 'chests.7.keys': 1 } });
+    await a.play();
+    expect([a.save.data.slots, a.save.data.chests.get(7)]).toEqual([[1, 7], { keys: 2 }]);
+  });
+
+  it.each([
+    [{ gold: 1, name: 5 }, /"name" is no number, but string/],
+    [{ gold: 1, 'purse.gems': 5 }, /"purse.gems" is no number/],
+    [{ '__proto__.x': 5 }, /is no number/],
+    [{ gold: 5000 }, /parse refuses/],
+  ])('of %j is refused whole, and the operator is told why', async (add, message) => {
+    const definition = defineSave({ ...island, parse: z.looseObject({ gold: z.number().max(1000) }) });
+    const [a] = await pair(cloud, { definition });
+    cloud.grant({ id: 'T1', add });
+    expect([await a.play(), a.save.data.gold, a.problems]).toEqual(['unchanged', 200, []]);
+    expect(cloud.grantResults()).toEqual([
+      { id: 'T1', state: 'refused', message: expect.stringMatching(message) },
+    ]);
+  });
+
+  it('with a payload waits for a build whose onGrant can apply it', async () => {
+    const [, b] = await pair(cloud);
+    cloud.grant({ id: 'T1', add: { gold: 1 }, payload: { skin: 7 } });
+    await b.play();
+    expect(cloud.grantResults()).toMatchObject([
+      { state: 'waiting', message: expect.stringMatching(/no onGrant/) },
+    ]);
+    const broken = vi.fn((data) => data.unlocked.push(1) && JSON.parse(''));
+    const second = phone(cloud, b.next({ onGrant: broken }));
+    expect([await second.play(), await second.play(), broken.mock.calls.length]).toEqual([
+      'unchanged',
+      'unchanged',
+      1,
+    ]);
+    await phone(cloud, second.next({ onGrant: (data, { skin }) => data.unlocked.push(skin) })).play();
+    expect(inCloud(cloud)).toMatchObject({ gold: 201, unlocked: [7] });
+  });
+});
+
+describe("an operator's rollback", () => {
+  it('reaches every phone with no question, keeps newer play as a point, and can be undone', async () => {
+    const onConflict = vi.fn();
+    const [a, b] = await pair(cloud, { onConflict });
+    await a.play({ gold: 0 });
+    b.network.failNext('push', 'late');
+    await b.play({ gold: 250 });
+    cloud.restore(0);
+    await a.play();
+    await a.play({ level: 2 });
+    expect([await b.play(), cloud.deliverLate(), ...goldOf(a, b), keptGold(b)]).toEqual([
+      'downloaded',
+      0,
+      200,
+      200,
+      250,
+    ]);
+    await a.play({ gold: 201 });
+    expect([await b.play({ gold: 202 }), b.save.data.gold]).toEqual(['merged', 203]);
+    cloud.restore(1);
+    expect([await a.play(), await b.play(), ...goldOf(a, b)]).toEqual(['downloaded', 'downloaded', 0, 0]);
+    expect(onConflict).not.toHaveBeenCalled();
+  });
+
+  it('takes back a grant, and keeps an order that was paid since the last sync', async () => {
+    const [a] = await pair(cloud);
+    cloud.grant({ id: 'wrong', add: { gold: 9000 } });
+    await a.play();
+    a.save.once('order:1', (data) => {
+      data.gold += 600;
+    });
+    cloud.restore(0);
+    await a.play();
+    expect([a.save.data.gold, inCloud(cloud).gold]).toEqual([800, 800]);
+  });
+
+  it("is the way back after a trial build's upload", async () => {
+    const [release, tester] = await pair(cloud);
+    const definition = defineSave({ ...island, version: 2, migrations: { 2: (old) => old } });
+    await phone(cloud, tester.next({ definition })).play({ gold: 1 });
+    expect(await release.play()).toBe('future_version');
+    cloud.restore(0);
+    expect([await release.play(), await release.play({ gold: 201 })]).toEqual(['downloaded', 'uploaded']);
+  });
+});
+
+describe('health', () => {
+  it('is reported at launch, and again only when there is news', async () => {
+    const a = phone(cloud, { gameVersion: '1.4.0' });
+    await a.play({ name: 'secret' });
+    await a.play({ gold: 1 });
+    const stop = a.launch.mock.failWrites();
+    await a.play({ gold: 2 });
+    stop();
+    await a.play();
+    expect(cloud.reports()).toMatchObject([
+      { host: 'wechat', version: '1.4.0', counts: { 'open.new': 1 } },
+      { counts: { 'flush_failed.write_failed': 1, 'sync_failed.write_failed': 1 } },
+    ]);
+    expect(JSON.stringify(cloud.reports())).not.toContain('secret');
+  });
+
+  it('counts a question once', async () => {
+    const [a, b] = await pair(cloud);
+    await a.play({ name: 'theirs' });
+    for (let count = 0; count < 3; count++) await b.play({ name: 'ours' });
+    expect(cloud.reports().at(-1).counts['conflict.no_rule']).toBe(1);
+  });
+});
+
+it("keeps the player's short id for a launch with no network, and from another account", async () => {
+  const a = phone(cloud);
+  expect(a.sync.playerId).toBeUndefined();
+  await a.play({ gold: 1 });
+  const again = phone(cloud, a.next());
+  expect(again.sync.playerId).toBe('000-000-0000');
+  expect(phone(cloud, again.next({ account: 'bob' })).sync.playerId).toBeUndefined();
+});
