@@ -9,7 +9,10 @@ export interface Failure<Reason extends string = string> {
   cause?: unknown;
 }
 
-/** The words of anything that can be thrown. Hosts throw Errors, plain objects with `errMsg`, and bare text. */
+/**
+ * The words of anything that can be thrown. Hosts throw Errors, plain objects with `errMsg`, and bare text.
+ * @addon
+ */
 export function describeThrown(thrown: unknown): string {
   try {
     if (typeof thrown !== 'object' || thrown === null) return String(thrown);

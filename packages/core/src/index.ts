@@ -15,8 +15,17 @@ export type * from './save/types';
 export { defineSave } from './schema/define';
 export { migrate, runMigrations, type UpgradeResult, upgrade } from './schema/migrate';
 export { clamp, sortedUnique, wholeNumber } from './schema/tighten';
-export type * from './schema/types';
-export { FORMAT, type Lineage } from './storage/head';
+export type {
+  MigrateFailure,
+  MigrateReason,
+  MigrateResult,
+  OldData,
+  OldStorage,
+  SaveDefinition,
+  StandardSchema,
+  Versioned,
+} from './schema/types';
+export type { Lineage } from './storage/head';
 export type { KeyReport, SlotReport, StateReport } from './storage/inspect';
 export { inspectSlot, slotEntries, storedSlots } from './storage/inspect';
 export type { Attachment, Attachments } from './storage/next-head';
@@ -37,7 +46,7 @@ export type { DataPath } from './values/data-path';
 export { type IdRule, type IdRules, type RecordId, recordIds, type Step, stepName } from './values/ids';
 export { LIMITS } from './values/limits';
 export { has, isPlain, put } from './values/objects';
-export { isPathList, type Layout, type Path, pathReader, removeAt, setAt, valueAt } from './values/paths';
+export { isPathList, type Layout, type Path, pathReader, setAt, valueAt } from './values/paths';
 export {
   combineNotes,
   joinSnapshot,

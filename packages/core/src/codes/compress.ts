@@ -3,10 +3,17 @@ import utf8 from '@protobufjs/utf8';
 // The package's default entry loads worker_threads under Node, which no minigame host has.
 import { Deflate, deflateSync, Inflate } from 'fflate/browser';
 
+/**
+ * The text, or why it could not be unpacked.
+ * @addon
+ */
 export type ExpandResult =
   { ok: true; text: string } | { ok: false; reason: 'damaged' | 'too_large'; message: string };
 
-/** Long work in short steps, so that a caller can let frames through. Call it until it gives its result. */
+/**
+ * Long work in short steps, so that a caller can let frames through. Call it until it gives its result.
+ * @addon
+ */
 export type Steps<Result> = () => Result | undefined;
 
 /** Room for the largest save and whatever wraps it. */
@@ -21,13 +28,19 @@ const MAX_BARREN_BYTES = 131_072;
 /** Each step ends a DEFLATE block, which costs about 80 bytes, so a step is as long as a frame allows. */
 const STEP_CHARS = { least: 8192, most: 32_768, shareOfText: 1 / 12 };
 
-/** Any text, lone surrogates included, as base64 of raw DEFLATE. It carries no checksum. */
+/**
+ * Any text, lone surrogates included, as base64 of raw DEFLATE. It carries no checksum.
+ * @addon
+ */
 export function compressText(text: string): string {
   const deflated = deflateSync(toUtf8(text));
   return base64.encode(deflated, 0, deflated.length);
 }
 
-/** `compressText` in steps. */
+/**
+ * `compressText` in steps.
+ * @addon
+ */
 export function compressInSteps(text: string): Steps<string> {
   const { least, most, shareOfText } = STEP_CHARS;
   const stepChars = Math.min(most, Math.max(least, Math.ceil(text.length * shareOfText)));
@@ -51,12 +64,18 @@ export function compressInSteps(text: string): Steps<string> {
   };
 }
 
-/** Undoes `compressText`. It counts what comes out as it goes, and trusts no stated size. */
+/**
+ * Undoes `compressText`. It counts what comes out as it goes, and trusts no stated size.
+ * @addon
+ */
 export function expandText(packed: string, maxChars?: number): ExpandResult {
   return finishSteps(expandInSteps(packed, maxChars));
 }
 
-/** `expandText` in steps. */
+/**
+ * `expandText` in steps.
+ * @addon
+ */
 export function expandInSteps(packed: string, maxChars: number = MAX_EXPANDED_CHARS): Steps<ExpandResult> {
   const tooLarge = `It unpacks to more than ${maxChars} characters.`;
   // Base64 adds a third, and DEFLATE adds a few bytes a block to what it cannot shrink.
@@ -90,7 +109,10 @@ export function expandInSteps(packed: string, maxChars: number = MAX_EXPANDED_CH
   };
 }
 
-/** Takes all the remaining steps at once. */
+/**
+ * Takes all the remaining steps at once.
+ * @addon
+ */
 export function finishSteps<Result>(step: Steps<Result>): Result {
   let result = step();
   while (result === undefined) result = step();

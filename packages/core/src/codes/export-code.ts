@@ -6,7 +6,10 @@ import { isPathList } from '../values/paths';
 import { packSnapshot, type Snapshot, unpackSnapshot } from '../values/snapshot';
 import { writeFrame } from './frame';
 
-/** What an export code holds. */
+/**
+ * What an export code holds.
+ * @addon
+ */
 export interface ExportContents {
   kind: 'export';
   /** The game's name, from its definition. */
@@ -35,7 +38,10 @@ function exportable<Data extends object>(save: Save<Data>): Snapshot {
   }
 }
 
-/** An export code for a snapshot, as it is: importing is what migrates and checks it. */
+/**
+ * An export code for a snapshot, as it is: importing is what migrates and checks it.
+ * @addon
+ */
 export function packCode({ name, types }: Game, snapshot: Snapshot, madeAt: number = Date.now()): string {
   return writeFrame('export', `${JSON.stringify({ name, madeAt })}\n${packSnapshot(snapshot, types)}`);
 }

@@ -7,6 +7,7 @@ import { chatReadings, halfWidth, lettersAndDigits } from './readings';
 
 export type CodeKind = 'export' | 'support';
 
+/** Why a pasted text was refused. */
 export type CodeReason =
   | 'not_a_code'
   | 'several_codes'
@@ -17,6 +18,7 @@ export type CodeReason =
   | 'other_game'
   | 'support_code';
 
+/** The text holds no code that can be used. */
 export interface CodeFailure {
   ok: false;
   reason: CodeReason;

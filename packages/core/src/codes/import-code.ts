@@ -16,6 +16,7 @@ import { parseExport } from './export-code';
 import { type CodeFailure, findFrame } from './frame';
 import { readPayload } from './read-code';
 
+/** What importing a code would give. */
 export interface CodePreview<Data> {
   ok: true;
   /** What `save.data` would be after the import. */
@@ -26,6 +27,7 @@ export interface CodePreview<Data> {
   madeAt: number;
 }
 
+/** The code cannot be read, or this build refuses the save in it. */
 export type CodeRefusal = CodeFailure | MigrateFailure;
 
 /** Everything that `importCode` checks, changing nothing: for a "replace level 3 with level 50?" question. */

@@ -5,11 +5,18 @@ import { type ExportContents, parseExport } from './export-code';
 import { type CodeFailure, type Frame, findFrame, unpackFrame } from './frame';
 import { parseSupport, type SupportContents } from './support-code';
 
+/**
+ * What a code holds. `kind` says whether it is an export code or a support code.
+ * @addon
+ */
 export type CodeContents = ExportContents | SupportContents;
 
 type Game = Pick<SaveDefinition, 'name' | 'types'>;
 
-/** What a code of either kind holds, migrating nothing. Given a game, it builds its classes and refuses another game's code. */
+/**
+ * What a code of either kind holds, migrating nothing. Given a game, it builds its classes and refuses another game's code.
+ * @addon
+ */
 export function readCode(text: string, game?: Game): Result<{ ok: true } & CodeContents, CodeFailure> {
   const frame = findFrame(text);
   if (!frame.ok) return frame;

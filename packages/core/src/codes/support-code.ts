@@ -3,6 +3,10 @@ import type { FailedOpen, Save } from '../save/types';
 import { inspectSlot, slotEntries } from '../storage/inspect';
 import { writeFrame } from './frame';
 
+/**
+ * What a support code holds: a slot's stored text, and why the slot did not open.
+ * @addon
+ */
 export interface SupportContents {
   kind: 'support';
   name: string;

@@ -4,7 +4,10 @@ import type { Cancel, Host } from './kv';
 type Listener = () => void;
 type EventCalls = Record<string, ((listener: Listener) => unknown) | undefined>;
 
-/** The hide and show calls of a minigame, or with `App` in their names those of a mini program. */
+/**
+ * The hide and show calls of a minigame, or with `App` in their names those of a mini program.
+ * @addon
+ */
 export type MinigameEventApi = {
   [Name in `${'on' | 'off'}${'' | 'App'}${'Hide' | 'Show'}`]?: (listener: () => void) => unknown;
 };

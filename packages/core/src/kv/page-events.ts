@@ -4,7 +4,10 @@ import type { WebStorage } from './web-storage';
 
 type Listener = (event?: object) => void;
 
-/** What is used of an event target. */
+/**
+ * What is used of an event target.
+ * @addon
+ */
 export interface BrowserEvents {
   addEventListener?(type: string, listener: Listener): void;
   removeEventListener?(type: string, listener: Listener): void;

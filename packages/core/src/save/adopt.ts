@@ -8,6 +8,7 @@ import { isPromise } from '../values/objects';
 import { pathKey } from '../values/paths';
 import type { ReadFailure } from './types';
 
+/** The slot that `openSave` opens when it is given none. */
 export const DEFAULT_SLOT = 'default';
 
 interface Adoption {
@@ -68,7 +69,10 @@ function looksAtSlot(kv: KV, definition: SaveDefinition, slotName: string): bool
   return changed(own).some((path) => !unsteady.has(path));
 }
 
-/** What the game stored before savekit. An `adopt` that ignores its slot would copy one old save into every slot. Throws when the host cannot say. */
+/**
+ * What the game stored before savekit. An `adopt` that ignores its slot would copy one old save into every slot. Throws when the host cannot say.
+ * @addon
+ */
 export function findOldSave(kv: KV, definition: SaveDefinition, slotName: string): Adoption | undefined {
   const adopts = definition.adopt && (slotName === DEFAULT_SLOT || looksAtSlot(kv, definition, slotName));
   return adopts ? runAdopt(kv, definition, slotName) : undefined;

@@ -19,12 +19,19 @@ export function migrate<Data extends object>(
   return result.ok ? { ok: true, from: result.from, steps: result.steps, data: gameData(result) } : result;
 }
 
+/**
+ * What `upgrade` gives.
+ * @addon
+ */
 export type UpgradeResult<Data> = Result<
   { ok: true; from: number; steps: string[]; data: Data; snapshot: Snapshot },
   MigrateFailure
 >;
 
-/** `migrate` for add-ons: it respects a snapshot's notes, and also gives the whole save as a snapshot. */
+/**
+ * `migrate` for add-ons: it respects a snapshot's notes, and also gives the whole save as a snapshot.
+ * @addon
+ */
 export function upgrade<Data extends object>(
   definition: SaveDefinition<Data>,
   input: ReadInput,
@@ -37,7 +44,10 @@ export function upgrade<Data extends object>(
   });
 }
 
-/** The migrations alone, before defaults and `parse`, for reports. */
+/**
+ * The migrations alone, before defaults and `parse`, for reports.
+ * @addon
+ */
 export const runMigrations = (
   definition: SaveDefinition,
   input: Versioned,

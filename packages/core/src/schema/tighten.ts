@@ -16,7 +16,9 @@ export function wholeNumber(value: unknown, ifMissing?: number): number {
   return Math.floor(number as number) + 0;
 }
 
+/** Keeps a number from `min` to `max`. */
 export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
 
+/** The numbers in ascending order, with no repeats. */
 export const sortedUnique = (numbers: readonly number[]): number[] =>
   Array.from(new Set(numbers)).sort((a, b) => a - b);

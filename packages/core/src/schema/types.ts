@@ -4,6 +4,7 @@ import type { Result } from '../result';
 import type { ValueTypes } from '../values/classes';
 import type { IdRules } from '../values/ids';
 
+/** Data of an older version, or data that has not been checked yet. Its shape is not known. */
 // biome-ignore lint/suspicious/noExplicitAny: older shapes have no type left in the game's source
 export type OldData = any;
 
@@ -53,10 +54,13 @@ export interface SaveDefinition<Data extends object = object> {
   expendable?: readonly string[];
 }
 
+/** Why data cannot be brought up to this version. */
 export type MigrateReason = 'future_version' | 'unversioned' | 'migration_failed' | 'invalid';
 
+/** The data cannot be brought up to this version. */
 export type MigrateFailure = Failure<MigrateReason>;
 
+/** What `migrate` gives: the data, its old version and the migrations that ran, or a refusal. */
 export type MigrateResult<Data> = Result<
   { ok: true; from: number; steps: string[]; data: Data },
   MigrateFailure

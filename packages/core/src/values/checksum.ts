@@ -1,6 +1,7 @@
 /**
  * 32 bits over UTF-16 units. Every step can be undone, so changing any one character always changes the result.
  * Two units go in a step because, without a JIT, the calls are what costs.
+ * @addon
  */
 export function checksum(text: string): number {
   const { imul } = Math;
@@ -17,4 +18,8 @@ export function checksum(text: string): number {
   return hash >>> 0;
 }
 
+/**
+ * A checksum as eight hexadecimal digits.
+ * @addon
+ */
 export const hex = (sum: number): string => (sum >>> 0).toString(16).padStart(8, '0');

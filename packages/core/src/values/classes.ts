@@ -14,7 +14,10 @@ export type Class = (new (...args: never[]) => object) & { prototype: object };
 // biome-ignore lint/suspicious/noExplicitAny: each entry has its own class, and `is` is what proves it
 export type ValueTypes = Record<string, ValueType<any> | Class>;
 
-/** The name under which the value's class is registered. */
+/**
+ * The name under which the value's class is registered.
+ * @addon
+ */
 export function typeNameOf(value: object, types: ValueTypes | undefined): string | undefined {
   for (const name in types) {
     const type = types[name];
@@ -25,7 +28,10 @@ export function typeNameOf(value: object, types: ValueTypes | undefined): string
   return undefined;
 }
 
-/** A plain object, or an instance of a class registered alone: a value that is made of named fields. */
+/**
+ * A plain object, or an instance of a class registered alone: a value that is made of named fields.
+ * @addon
+ */
 export function isRecord(value: unknown, types?: ValueTypes): value is Fields {
   if (!isObject(value) || Array.isArray(value)) return false;
   const name = types && typeNameOf(value, types);

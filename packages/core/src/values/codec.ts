@@ -145,19 +145,28 @@ export function flattener(types: ValueTypes | undefined, oddities?: Oddity[]): F
   };
 }
 
-/** JSON text that keeps every value a save can hold. Throws a `ValueError` on one it cannot. */
+/**
+ * JSON text that keeps every value a save can hold. Throws a `ValueError` on one it cannot.
+ * @addon
+ */
 export const encodeValue = (value: unknown, types?: ValueTypes): string =>
   JSON.stringify(flattener(types)(value, -ENVELOPE.levels));
 
 /** Whether this JSON text can have a tag in it. The first search is much the faster. */
 export const hasTags = (text: string): boolean => text.includes('~') && text.includes('"~');
 
-/** Undoes `encodeValue`. */
+/**
+ * Undoes `encodeValue`.
+ * @addon
+ */
 export function decodeValue(text: string, types?: ValueTypes): unknown {
   const tree = JSON.parse(text);
   return hasTags(text) ? buildTagged(decodeLeaves(tree), types) : tree;
 }
 
-/** A deep copy, exactly as the value would come back from a save. */
+/**
+ * A deep copy, exactly as the value would come back from a save.
+ * @addon
+ */
 export const copyValue = <Value>(value: Value, types?: ValueTypes): Value =>
   decodeValue(encodeValue(value, types), types) as Value;

@@ -7,7 +7,10 @@ import { unwrap } from './tags';
 
 const ignore = (): void => undefined;
 
-/** Whether two values would be stored alike, apart from the order of objects' keys. */
+/**
+ * Whether two values would be stored alike, apart from the order of objects' keys.
+ * @addon
+ */
 export function sameValue(a: unknown, b: unknown, types?: ValueTypes): boolean {
   if (Object.is(a, b)) return true;
   const left = unwrap(a, types, ignore);
@@ -27,7 +30,10 @@ export function sameValue(a: unknown, b: unknown, types?: ValueTypes): boolean {
   );
 }
 
-/** The kind of container that both values are, if one can take the other's children. */
+/**
+ * The kind of container that both values are, if one can take the other's children.
+ * @addon
+ */
 export function commonKind(a: unknown, b: unknown, types: ValueTypes | undefined): ContainerKind | undefined {
   const kind = containerKind(a, types);
   if (!kind || kind !== containerKind(b, types)) return undefined;
@@ -39,7 +45,10 @@ export function commonKind(a: unknown, b: unknown, types: ValueTypes | undefined
   return !types || classOf(a) === classOf(b) ? kind : undefined;
 }
 
-/** One change to a save's data. With no `before` it added a value, and with no `after` it removed one. */
+/**
+ * One change to a save's data. With no `before` it added a value, and with no `after` it removed one.
+ * @addon
+ */
 export interface Difference {
   path: Path;
   before?: unknown;
@@ -48,7 +57,10 @@ export interface Difference {
   appended?: unknown[];
 }
 
-/** What turns one state of the data into another. The values in it are the arguments' own, not copies. */
+/**
+ * What turns one state of the data into another. The values in it are the arguments' own, not copies.
+ * @addon
+ */
 export function differences(before: unknown, after: unknown, { types, ids }: Layout): Difference[] {
   const found: Difference[] = [];
 

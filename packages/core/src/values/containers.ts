@@ -11,7 +11,10 @@ export type ContainerKind = 'fields' | 'map' | 'list';
 
 export type Key = string | number;
 
-/** Stands for a child that is not there, since `undefined` is a value. */
+/**
+ * Stands for a child that is not there, since `undefined` is a value.
+ * @addon
+ */
 export const ABSENT: unique symbol = Symbol('absent');
 
 type AnyMap = Map<unknown, unknown>;

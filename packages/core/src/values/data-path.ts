@@ -68,5 +68,6 @@ type PathsFrom<Value, Path extends string, Exact, Steps> =
  * Every dotted path into `Data`, as a union of `{ path: 'farms.*.plots'; value: Plot[]; exact: true }`.
  * `*` stands for any one step, so one path may come with several values.
  * `exact` is false where the path is a pattern such as `farms.${string}.plots`, which longer paths match too.
+ * @addon
  */
 export type DataPath<Data> = PathsThrough<ChildrenOf<Data>, '', true, MaxSteps>;

@@ -1,14 +1,23 @@
+/** What tells one record of a list from the others. */
 export type RecordId = string | number;
 
-/** A field or a Map's key, a list's index, or the record of a list that has this id. */
+/**
+ * A field or a Map's key, a list's index, or the record of a list that has this id.
+ * @addon
+ */
 export type Step = string | number | { id: RecordId };
 
+/** The field that identifies a list's records, or a function that gives a record's id. */
 // biome-ignore lint/suspicious/noExplicitAny: each list has its own kind of record
 export type IdRule = string | ((record: any, index: number) => RecordId);
 
 /** By the dotted path of a list, in which `*` stands for any one step. */
 export type IdRules = Record<string, IdRule | undefined>;
 
+/**
+ * One step of a path, as it is written in a dotted path.
+ * @addon
+ */
 export const stepName = (step: Step): string => String(typeof step === 'object' ? step.id : step);
 
 function ruleFor(path: Step[], rules: IdRules): IdRule | undefined {
@@ -56,6 +65,7 @@ function idsOf(list: unknown[], declared: IdRule | undefined): (RecordId | undef
 /**
  * The id of each cell in several states of the list at `path`; an empty cell has none.
  * Undefined when any state has a record with no id, or two records with one id.
+ * @addon
  */
 export function recordIds(
   lists: unknown[][],

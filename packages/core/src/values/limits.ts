@@ -1,3 +1,4 @@
+/** The largest and deepest data that a save may hold. */
 export const LIMITS = {
   /** The longest that a save's encoded text may be. */
   encodedChars: 4_000_000,

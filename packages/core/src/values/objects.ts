@@ -2,7 +2,10 @@ export type Fields = Record<string, unknown>;
 
 export const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
-/** Asks the prototype chain, not `Object.prototype`, because hosts hand out objects from other realms. */
+/**
+ * Asks the prototype chain, not `Object.prototype`, because hosts hand out objects from other realms.
+ * @addon
+ */
 export function isPlain(value: unknown): value is Fields {
   if (!isObject(value)) return false;
   const prototype = Object.getPrototypeOf(value);
@@ -11,12 +14,18 @@ export function isPlain(value: unknown): value is Fields {
 
 export const kindOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
 
-/** Whether the object has this key of its own. */
+/**
+ * Whether the object has this key of its own.
+ * @addon
+ */
 export const has = (object: object, key: string | number): boolean =>
   // biome-ignore lint/suspicious/noPrototypeBuiltins: Object.hasOwn is newer than the hosts
   Object.prototype.hasOwnProperty.call(object, key);
 
-/** Sets a field. Plain assignment to `__proto__` would change the prototype instead of storing the value. */
+/**
+ * Sets a field. Plain assignment to `__proto__` would change the prototype instead of storing the value.
+ * @addon
+ */
 export function put(object: object, key: string | number, value: unknown): void {
   if (key === '__proto__') {
     Object.defineProperty(object, key, { value, writable: true, enumerable: true, configurable: true });

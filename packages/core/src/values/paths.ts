@@ -2,10 +2,16 @@ import type { ValueTypes } from './classes';
 import { ABSENT, childOf, containerKind, type Key, setChild, valuesOf } from './containers';
 import { type IdRules, type RecordId, recordIds, type Step } from './ids';
 
-/** The way from the root of a save's data to one value. */
+/**
+ * The way from the root of a save's data to one value.
+ * @addon
+ */
 export type Path = Step[];
 
-/** The part of a definition that says how to look inside its data. */
+/**
+ * The part of a definition that says how to look inside its data.
+ * @addon
+ */
 export interface Layout {
   types?: ValueTypes | undefined;
   ids?: IdRules | undefined;
@@ -28,6 +34,10 @@ interface ListIds {
   indexes: Map<RecordId | undefined, number>;
 }
 
+/**
+ * Reads and writes values by path in one piece of data.
+ * @addon
+ */
 export function pathReader(root: unknown, { types, ids: rules }: Layout): PathReader {
   const idsByList = new Map<object, ListIds | undefined>();
 
@@ -79,13 +89,19 @@ export function pathReader(root: unknown, { types, ids: rules }: Layout): PathRe
   };
 }
 
-/** Undefined when nothing is there. */
+/**
+ * Undefined when nothing is there.
+ * @addon
+ */
 export function valueAt(data: unknown, path: Path, layout: Layout): unknown {
   const value = pathReader(data, layout).get(path);
   return value === ABSENT ? undefined : value;
 }
 
-/** A record whose id the list lacks is appended. False when there is no container for the value. */
+/**
+ * A record whose id the list lacks is appended. False when there is no container for the value.
+ * @addon
+ */
 export const setAt = (data: unknown, path: Path, value: unknown, layout: Layout): boolean =>
   pathReader(data, layout).set(path, value);
 
@@ -101,7 +117,10 @@ function isStep(step: unknown): boolean {
   return typeof key === 'string' || typeof key === 'number';
 }
 
-/** Whether untrusted input is a list of paths. */
+/**
+ * Whether untrusted input is a list of paths.
+ * @addon
+ */
 export function isPathList(value: unknown): value is Path[] {
   return Array.isArray(value) && value.every((path) => Array.isArray(path) && path.every(isStep));
 }

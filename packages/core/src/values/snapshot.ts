@@ -4,7 +4,10 @@ import type { Difference } from './compare';
 import { type Fields, isObject } from './objects';
 import { isPathList, type Path } from './paths';
 
-/** A call of `save.once` that has been applied. */
+/**
+ * A call of `save.once` that has been applied.
+ * @addon
+ */
 export interface OnceRecord {
   id: string;
   /** The schema version that it ran on. With `effect`, it is kept only until the id is synced. */
@@ -12,7 +15,10 @@ export interface OnceRecord {
   effect?: Difference[];
 }
 
-/** What travels with the data so that reading it gives the same game. */
+/**
+ * What travels with the data so that reading it gives the same game.
+ * @addon
+ */
 export interface SnapshotNotes {
   /** Defaults that the game deleted, so that reading does not bring them back. */
   deleted: Path[];
@@ -27,7 +33,10 @@ export interface SnapshotNotes {
   once?: OnceRecord[];
 }
 
-/** A whole save as plain values: what codes, cloud copies and add-ons pass around. */
+/**
+ * A whole save as plain values: what codes, cloud copies and add-ons pass around.
+ * @addon
+ */
 export interface Snapshot extends SnapshotNotes {
   version: number;
   /** No object is in it twice. It has the fields that `parse` hid, and the values that `parse` clamped. */
@@ -43,7 +52,10 @@ export function notesOf(source: Partial<SnapshotNotes>): SnapshotNotes {
   return notes as unknown as SnapshotNotes;
 }
 
-/** The notes of both sides, for their merged data. Of two records of one `once` id, the first side's is kept. */
+/**
+ * The notes of both sides, for their merged data. Of two records of one `once` id, the first side's is kept.
+ * @addon
+ */
 export function combineNotes(a: SnapshotNotes, b: SnapshotNotes): SnapshotNotes {
   const notes: Fields = {};
   for (const name of NOTE_NAMES) {
@@ -57,7 +69,10 @@ export function combineNotes(a: SnapshotNotes, b: SnapshotNotes): SnapshotNotes 
   return notesOf(notes);
 }
 
-/** Two lines of text. The data has a line to itself, so that a save at the size or depth limit still fits. */
+/**
+ * Two lines of text. The data has a line to itself, so that a save at the size or depth limit still fits.
+ * @addon
+ */
 export function packSnapshot(snapshot: Snapshot, types?: ValueTypes): string {
   const header = { version: snapshot.version, ...notesOf(snapshot) };
   return `${encodeValue(header, types)}\n${encodeValue(snapshot.data, types)}`;
@@ -84,7 +99,10 @@ function areNotes({
   );
 }
 
-/** Undoes `packSnapshot`. Throws on text that it did not write. */
+/**
+ * Undoes `packSnapshot`. Throws on text that it did not write.
+ * @addon
+ */
 export function unpackSnapshot(text: string, types?: ValueTypes): Snapshot {
   const lineEnd = text.indexOf('\n');
   const header = decodeValue(text.slice(0, Math.max(lineEnd, 0)), types);
