@@ -10,7 +10,7 @@ import type { FlushFailure, FlushResult } from './types';
 export interface Calls {
   /** Why no call can be made now, if so. */
   obstacle(): FlushFailure | undefined;
-  flush(request: Request, isTick?: boolean): FlushResult;
+  flush(request: Request): FlushResult;
   /** Follows another tab that has saved. */
   catchUp(): void;
   /** Ends a call that replaces the data. Its failure does not say that the game's own data is unsaved. */
@@ -36,13 +36,13 @@ export function createCalls(session: Session, events: Events): Calls {
     flush({ trigger: 'timer' });
   }
 
-  function flush(request: Request, isTick?: boolean): FlushResult {
+  function flush(request: Request): FlushResult {
     if (session.busy) session.isFlushOwed = true;
     // A watcher is flushing in the middle of a replacement, all of which is stored already.
     if (session.busy === 'replacing') return { ok: true, rev: session.store.head.rev };
     const refusal = obstacle();
     if (refusal) return refusal;
-    const flushed = storeNow(session, request, isTick);
+    const flushed = storeNow(session, request);
     tell({ flushed });
     return flushed;
   }

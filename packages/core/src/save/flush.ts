@@ -38,6 +38,8 @@ import { writeDocument } from './write-document';
 export interface Request {
   trigger: Trigger;
   isThorough?: boolean;
+  /** The autosave timer asked. */
+  isTick?: boolean;
   /** Stored in place of the game's state. */
   next?: State;
   lineage?: HeadChange['lineage'];
@@ -92,7 +94,7 @@ function tryFlush(session: Session, request: Request, { reach, leftOut }: Try): 
     return readFailure(cause);
   }
   try {
-    observed = observe(session, given, { isThorough: !!request.isThorough, leftOut, synced: request.synced });
+    observed = observe(session, given, { ...request, isThorough: !!request.isThorough, leftOut });
   } catch (cause) {
     return outOfRoomIfTooLarge(valueFailure(cause, given.data, definition.types));
   }

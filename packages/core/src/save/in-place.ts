@@ -1,7 +1,7 @@
 import { attempt } from '../kv/attempt';
 import { withClassOf } from '../schema/instances';
 import { type State, stateOf } from '../schema/notes';
-import { runParse } from '../schema/parse';
+import { runParse } from '../schema/run-parse';
 import { assignInPlace } from '../values/assign';
 import { refill } from '../values/containers';
 import { type Fields, put } from '../values/objects';

@@ -70,7 +70,7 @@ export function startLifecycle(
 
   function tick(): void {
     const { rev } = session.store.head;
-    if (!isSidelined(session)) calls.flush({ trigger: 'timer' }, true);
+    if (!isSidelined(session)) calls.flush({ trigger: 'timer', isTick: true });
     // A flush that wrote has just read the heads.
     if ((slot.isShared || hasHadSibling) && session.store.head.rev === rev) calls.catchUp();
     if (Date.now() >= session.store.sweepAt && !session.stale && !session.isClosed && isStored(session.store))

@@ -1,12 +1,14 @@
 import { parseLines } from '../diff/edits';
 import { compare } from '../diff/tracker';
-import { ANY_ACTIVITY, type Notes, refreshNotes, type State, withSynced } from '../schema/notes';
+import { stillAdjusted } from '../schema/adjusted';
+import { ANY_ACTIVITY, type Notes, refreshNotes, type State, stateOf, withSynced } from '../schema/notes';
 import { compareNotes, draftOfTree, logFor } from '../storage/document';
+import { baseChars } from '../storage/head';
 import { readDocument } from '../storage/read';
 import { isStored } from '../storage/store';
 import { flattener } from '../values/codec';
 import { pick } from '../values/objects';
-import { liveFields, readBindings, withFreshNotes } from './live-data';
+import { liveFields, readBindings } from './live-data';
 import { nothingUnwritten, type Session } from './session';
 
 // Compares the data with what is stored. Nothing here writes to the host.
@@ -24,6 +26,7 @@ export function restoreDraft(session: Session): void {
 export interface Look {
   /** Looks inside bound state that is said to be immutable, and at every list for named keys. */
   isThorough: boolean;
+  isTick?: boolean | undefined;
   /** Top-level fields to treat as absent. */
   leftOut?: string[] | undefined;
   /** Ids of `once` calls that have been synced. Noting that is no play. */
@@ -39,8 +42,25 @@ export interface Observed {
   hasSyncedIds: boolean;
 }
 
+/** The check runs `parse`, which for a larger save is too slow for the autosave timer. It then waits for the next other flush. */
+const MOST_CHARS_TO_PARSE_ON_A_TICK = 20_000;
+
+function recheckAdjusted(session: Session, state: State, isTick: boolean | undefined): State {
+  const { definition, store, mustRecheckAdjusted } = session;
+  const { data, notes } = state;
+  if (!mustRecheckAdjusted || !notes.adjusted.length) return state;
+  if (isTick && baseChars(store.head) > MOST_CHARS_TO_PARSE_ON_A_TICK) return state;
+  session.mustRecheckAdjusted = false;
+  const adjusted = stillAdjusted(definition, data, notes.adjusted);
+  return adjusted === notes.adjusted ? state : stateOf(data, { ...notes, adjusted }, definition);
+}
+
 /** Adds to the draft the edits for this state, and to `unwritten` what was found. Throws on a value that cannot be saved. */
-export function observe(session: Session, given: State, { isThorough, leftOut, synced }: Look): Observed {
+export function observe(
+  session: Session,
+  given: State,
+  { isThorough, isTick, leftOut, synced }: Look,
+): Observed {
   const { draft, unwritten, defaults, definition } = session;
   const data = leftOut ? pick(given.data, (field) => !leftOut.includes(field)) : given.data;
   // A draft that throws is of no more use.
@@ -50,7 +70,14 @@ export function observe(session: Session, given: State, { isThorough, leftOut, s
   const findings = draft && compare(draft.data, data, draft.log, comparison);
   // Bringing the notes up to date walks the data, which must first be known to have no cycle.
   if (!draft) flattener(definition.types)(data, 0);
-  const state = refreshNotes(given, findings && !isNewDraft ? findings : ANY_ACTIVITY, defaults, definition);
+  const refreshed = refreshNotes(
+    given,
+    findings && !isNewDraft ? findings : ANY_ACTIVITY,
+    defaults,
+    definition,
+  );
+  session.mustRecheckAdjusted ||= !findings || findings.changed;
+  const state = recheckAdjusted(session, refreshed, isTick);
   const ownNotes = leftOut ? { ...state.notes, leftOut } : state.notes;
   const haveNotesChanged = !!draft && compareNotes(draft, ownNotes);
   const notes = withSynced(ownNotes, synced);
@@ -70,10 +97,7 @@ export function currentState(session: Session): State {
   // In the middle of a `once`, the data is ahead of the bound state.
   if (session.busy) liveFields(session);
   else readBindings(session);
-  const { state, draft } = session;
-  session.state = draft
-    ? observe(session, state, { isThorough: false }).state
-    : withFreshNotes(session, state);
+  session.state = observe(session, session.state, { isThorough: false }).state;
   return session.state;
 }
 

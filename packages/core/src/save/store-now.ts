@@ -22,13 +22,13 @@ function reportStaleReferences(session: Session): void {
 }
 
 /** Flushes the game's data. It fails as `other_writer` whenever another writer has written. */
-export function flushData(session: Session, request: Request, isTick = false): FlushResult {
+export function flushData(session: Session, request: Request): FlushResult {
   if (session.stale) {
     keepStalePlay(session, request.trigger === 'timer');
     return otherWriterFailure();
   }
   try {
-    readBindings(session, isTick);
+    readBindings(session, request.isTick);
   } catch (cause) {
     return valueFailure(cause, {}, undefined);
   }
@@ -48,8 +48,8 @@ export function catchUp(session: Session): FlushFailure | undefined {
 }
 
 /** Flushes the game's data, and follows another writer if nothing is lost by that. */
-export function storeNow(session: Session, request: Request, isTick = false): FlushResult {
-  const result = flushData(session, request, isTick);
+export function storeNow(session: Session, request: Request): FlushResult {
+  const result = flushData(session, request);
   if (result.ok || result.reason !== 'other_writer' || session.stale) return result;
   const yielded = yieldToOtherWriter(session);
   if (typeof yielded !== 'string') return yielded;

@@ -6,8 +6,8 @@ import type { Fields } from '../values/objects';
 import { type Layout, type Path, pathKey, pathReader } from '../values/paths';
 import { findShared } from '../values/sharing';
 import { notesOf, type OnceRecord, type Snapshot } from '../values/snapshot';
+import type { Adjustment } from './adjusted';
 import { addPaths, type DefaultsSeen, type Field, missingDefaults } from './defaults';
-import type { Adjustment } from './parse';
 
 /** What is stored beside the data so that reading it back gives the same game. Never changed in place. */
 export interface Notes extends DefaultsSeen {
@@ -134,8 +134,9 @@ export function joinNotes(version: number, data: Fields, notes: Notes, layout: L
   // By id before the adjusted values go back, since one of those may be a list in another order.
   const hiddenPaths = hidden.map(({ path }) => reader.byId(path));
   const shared = notes.shared.map((group) => group.map(reader.byId));
+  const adjusted = notes.adjusted.map((entry) => ({ ...entry, path: reader.byId(entry.path) }));
   for (const { path, value } of notes.adjusted) reader.set(path, value);
-  return { version, data, ...notesOf({ ...notes, hidden: hiddenPaths, shared }) };
+  return { version, data, ...notesOf({ ...notes, hidden: hiddenPaths, adjusted, shared }) };
 }
 
 /** A private copy of a state whose notes are up to date. Throws on a value that cannot be saved. */

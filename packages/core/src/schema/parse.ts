@@ -1,17 +1,14 @@
+import { attempt } from '../kv/attempt';
 import { commonKind, sameValue } from '../values/compare';
 import { ABSENT, childOf, containerKind, type Key, keysOf, valuesOf } from '../values/containers';
-import { type Fields, isObject, isPromise, kindOf } from '../values/objects';
+import { type Fields, isObject, kindOf } from '../values/objects';
 import { pairRecords } from '../values/pairing';
 import { pathReader } from '../values/paths';
 import { copyLive } from '../values/tags';
+import { type Adjustment, standingAlone, withValues } from './adjusted';
 import type { Field } from './defaults';
-import { rootFields } from './instances';
-import type { SaveDefinition, SchemaResult } from './types';
-
-/** A value that `parse` changed. `value` is what was stored, and stands until the game changes `shown`. */
-export interface Adjustment extends Field {
-  shown: unknown;
-}
+import { runParse, tryParse } from './run-parse';
+import type { SaveDefinition } from './types';
 
 /** What the game gets, and what `parse` kept from it. The paths are those in `data`. */
 export interface Parsed {
@@ -24,31 +21,6 @@ export interface Parsed {
 export interface Stripped extends Field {
   /** Its path before `parse`, which may have sorted or filtered a list. */
   from: Key[];
-}
-
-/** Runs the game's `parse` on a copy. Throws when it refuses. */
-export function runParse({ parse, types }: SaveDefinition, data: Fields): Fields {
-  const input = copyLive(data, types);
-  if (!parse) return input;
-  // Some schemas are functions too, so the standard's mark is looked for first.
-  const result = (
-    '~standard' in parse ? parse['~standard'].validate(input) : { value: parse(input) }
-  ) as SchemaResult<unknown>;
-  if (result.issues) {
-    const { path = [], message = 'refused' } = result.issues[0] ?? {};
-    throw new Error(`${path.map((part) => String(isObject(part) ? part.key : part)).join('.')}: ${message}`);
-  }
-  const fields = isPromise(result.value) ? undefined : rootFields(result.value);
-  if (!fields) throw new Error('parse must return a plain object, synchronously');
-  return fields;
-}
-
-function tryParse(definition: SaveDefinition, data: Fields): Fields | undefined {
-  try {
-    return runParse(definition, data);
-  } catch {
-    return undefined;
-  }
 }
 
 /** A change of type, such as numeric text to a number, is a repair that every build wants. */
@@ -81,6 +53,12 @@ function findChanges(
         compare(cell, parsedCells[to], from.concat(index), path.concat(to));
     });
     if (isInPlace) return;
+    // Sorting a list, or dropping its repeats, loses nothing.
+    const remaining = new Set(parsedCells);
+    const isLossless = cells.every((cell, index) =>
+      isObject(cell) ? pairs[index] !== undefined : remaining.has(cell),
+    );
+    if (isLossless) return;
     adjusted.length = count;
     adjusted.push({ path, value: before, shown: after });
   }
@@ -109,40 +87,6 @@ function findChanges(
   return { stripped, adjusted };
 }
 
-/** Each group costs one more run of `parse`. */
-const MOST_FINE_GROUPS = 16;
-
-function groupBy(adjusted: Adjustment[], nameOf: (path: Key[]) => string): Adjustment[][] {
-  const groups = new Map<string, Adjustment[]>();
-  for (const adjustment of adjusted) {
-    const name = nameOf(adjustment.path);
-    if (!groups.has(name)) groups.set(name, []);
-    groups.get(name)?.push(adjustment);
-  }
-  return Array.from(groups.values());
-}
-
-/**
- * The adjustments that stand alone: with the stored value back, `parse` gives the same data, as for a clamp.
- * A refund does not stand alone, and must stay in the data together with the removal that it pays for.
- */
-function standingAlone(definition: SaveDefinition, data: Fields, adjusted: Adjustment[]): Adjustment[] {
-  const { types } = definition;
-  const fine = groupBy(adjusted, (path) =>
-    path.map((key) => (typeof key === 'number' ? '*' : key)).join('.'),
-  );
-  const groups = fine.length <= MOST_FINE_GROUPS ? fine : groupBy(adjusted, (path) => String(path[0]));
-  const alone = groups.filter((group) => {
-    const reverted = copyLive(data, types);
-    const reader = pathReader(reverted, definition);
-    for (const { path, value } of group) reader.set(path, value);
-    return sameValue(tryParse(definition, reverted), data, types);
-  });
-  return ([] as Adjustment[])
-    .concat(...alone)
-    .map((kept) => ({ ...kept, shown: copyLive(kept.shown, types) }));
-}
-
 /** The fields that an earlier `parse` stripped. */
 export interface AlreadyStripped {
   paths: Key[][];
@@ -150,8 +94,8 @@ export interface AlreadyStripped {
   includes(field: Stripped): boolean;
 }
 
-/** Parses the whole data. A field that was stripped before is shown only to a `parse` that keeps it. Throws on a refusal. */
-export function parseWhole(definition: SaveDefinition, whole: Fields, earlier: AlreadyStripped): Parsed {
+/** A field that was stripped before is shown only to a `parse` that keeps it. Throws on a refusal. */
+function parseFields(definition: SaveDefinition, whole: Fields, earlier: AlreadyStripped): Parsed {
   const withEveryField = earlier.paths.length ? tryParse(definition, whole) : runParse(definition, whole);
   let data = withEveryField;
   let changes = data && findChanges(definition, whole, data);
@@ -170,4 +114,34 @@ export function parseWhole(definition: SaveDefinition, whole: Fields, earlier: A
     hidden: (changes?.stripped ?? []).map(({ path, value }) => ({ path, value })),
     adjusted: standingAlone(definition, data as Fields, changes?.adjusted ?? []),
   };
+}
+
+/**
+ * Parses the whole data, in which each `earlier` adjustment stands at its value from before `parse`.
+ * Those values count only if they affect nothing else: a stored day that is put back must not restart the day's tasks.
+ */
+export function parseWhole(
+  definition: SaveDefinition,
+  whole: Fields,
+  stripped: AlreadyStripped,
+  earlier: Adjustment[],
+): Parsed {
+  if (!earlier.length) return parseFields(definition, whole, stripped);
+  const fromBefore = attempt(() => parseFields(definition, whole, stripped));
+  const asPlayed = withValues(
+    definition,
+    whole,
+    earlier.map(({ path, shown }) => ({ path, value: shown })),
+  );
+  const fromShown = fromBefore
+    ? attempt(() => parseFields(definition, asPlayed, stripped))
+    : parseFields(definition, asPlayed, stripped);
+  if (!fromBefore || !fromShown) return (fromBefore ?? fromShown) as Parsed;
+  const reader = pathReader(fromShown.data, definition);
+  const masked = withValues(
+    definition,
+    fromBefore.data,
+    earlier.map(({ path }) => ({ path, value: reader.get(path) })),
+  );
+  return sameValue(masked, fromShown.data, definition.types) ? fromBefore : fromShown;
 }

@@ -1,11 +1,13 @@
 import { refuseThrown } from '../failure';
 import { copyValue, encodeValue } from '../values/codec';
+import { sameValue } from '../values/compare';
 import { ABSENT, type Key, pathOf, placesIn } from '../values/containers';
 import { type Fields, isObject } from '../values/objects';
 import { type Path, pathKey, pathReader } from '../values/paths';
 import { findShared, joinShared } from '../values/sharing';
 import { notesOf, type SnapshotNotes } from '../values/snapshot';
 import { copyLive } from '../values/tags';
+import type { Adjustment } from './adjusted';
 import { checkVersion, runChain } from './chain';
 import { type DefaultsSeen, missingDefaults, planCompletion, shapeOf } from './defaults';
 import { restoreInstances, rootFields } from './instances';
@@ -52,6 +54,18 @@ function alreadyStripped(
     includes: ({ from, value }) =>
       samePath.has(pathKey(from)) || (isMigrated && sameField.has(nameAndValue(from, value))),
   };
+}
+
+/** A merge may have replaced the value from before, which ends the adjustment. */
+function alreadyAdjusted(
+  definition: SaveDefinition,
+  { adjusted = [] }: ReadInput,
+  whole: Fields,
+): Adjustment[] {
+  const reader = pathReader(whole, definition);
+  return adjusted
+    .filter(({ path, value }) => sameValue(reader.get(path), value, definition.types))
+    .map((entry) => ({ ...entry, path: reader.byIndex(entry.path) as Key[] }));
 }
 
 /** A migration that moves a shared object takes its place along. */
@@ -111,7 +125,7 @@ function readOrThrow(definition: SaveDefinition, input: ReadInput): ReadResult {
   const deleted = seen.deleted.filter((path) => writer.get(path) === ABSENT);
 
   const { data, hidden, adjusted } = definition.parse
-    ? parseWhole(definition, whole, stripped)
+    ? parseWhole(definition, whole, stripped, isMigrated ? [] : alreadyAdjusted(definition, input, whole))
     : { data: whole, hidden: [], adjusted: [] };
   joinShared(data, groups, definition);
   // A `parse` may link records itself.

@@ -111,7 +111,7 @@ export function encodeSnapshot(snapshot: Snapshot, layout: Layout): string {
   for (const { path } of hidden) reader.set(path, ABSENT);
   return encodeDocument(
     data,
-    { ...NO_NOTES, ...notesOf(snapshot), hidden, shared: (snapshot.shared ?? []).map(byIndex) },
+    { ...NO_NOTES, ...notesOf(snapshot), hidden, adjusted: [], shared: (snapshot.shared ?? []).map(byIndex) },
     layout.types,
   );
 }

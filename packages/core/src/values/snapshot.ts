@@ -28,6 +28,8 @@ export interface SnapshotNotes {
   added?: Path[];
   /** Fields of the data that a `parse` has already stripped, and may have used up. */
   hidden?: Path[];
+  /** Values that a `parse` changed. The data holds `value`, and the game that wrote it saw `shown`. */
+  adjusted?: { path: Path; value: unknown; shown: unknown }[];
   /** Groups of places that hold one object. */
   shared?: Path[][];
   once?: OnceRecord[];
@@ -43,7 +45,7 @@ export interface Snapshot extends SnapshotNotes {
   data: Record<string, unknown>;
 }
 
-const NOTE_NAMES = ['deleted', 'shapes', 'added', 'hidden', 'shared', 'once'] as const;
+const NOTE_NAMES = ['deleted', 'shapes', 'added', 'hidden', 'adjusted', 'shared', 'once'] as const;
 
 /** The notes alone, without those that are empty. */
 export function notesOf(source: Partial<SnapshotNotes>): SnapshotNotes {
@@ -61,7 +63,8 @@ export function combineNotes(a: SnapshotNotes, b: SnapshotNotes): SnapshotNotes 
   for (const name of NOTE_NAMES) {
     const byKey = new Map<string, unknown>();
     for (const entry of ((a[name] ?? []) as unknown[]).concat(b[name] ?? [])) {
-      const key = name === 'once' ? (entry as OnceRecord).id : JSON.stringify(entry);
+      const { id, path } = Object(entry) as { id?: string; path?: Path };
+      const key = JSON.stringify(id ?? path ?? entry);
       if (!byKey.has(key)) byKey.set(key, entry);
     }
     notes[name] = Array.from(byKey.values());
@@ -83,17 +86,19 @@ function areNotes({
   shapes = [],
   added = [],
   hidden = [],
+  adjusted = [],
   shared = [],
   once = [],
 }: Fields): boolean {
   const isListOf = (list: unknown, test: (item: never) => boolean): boolean =>
     Array.isArray(list) && (list as never[]).every(test);
+  const hasPath = (entry: { path?: unknown } | null): boolean => isPathList([entry?.path]);
   const isOnceRecord = (record: OnceRecord | null): boolean =>
-    typeof record?.id === 'string' &&
-    isListOf(record.effect ?? [], (change: Difference | null) => isPathList([change?.path]));
+    typeof record?.id === 'string' && isListOf(record.effect ?? [], hasPath);
   return (
     [deleted, added, hidden].every(isPathList) &&
     isListOf(shapes, (shape) => typeof shape === 'string') &&
+    isListOf(adjusted, hasPath) &&
     isListOf(shared, isPathList) &&
     isListOf(once, isOnceRecord)
   );

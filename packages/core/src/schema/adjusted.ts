@@ -1,0 +1,87 @@
+import { sameValue } from '../values/compare';
+import type { Key } from '../values/containers';
+import type { Fields } from '../values/objects';
+import { pathReader } from '../values/paths';
+import { copyLive } from '../values/tags';
+import type { Field } from './defaults';
+import { tryParse } from './run-parse';
+import type { SaveDefinition } from './types';
+
+// An older build's `parse` may clamp a value that a newer build stored. The value from before is kept beside the data.
+
+/** A value that `parse` changed. `value` is what was stored, and stands until the game changes `shown`. */
+export interface Adjustment extends Field {
+  shown: unknown;
+}
+
+/** Each group costs one more run of `parse`. */
+const MOST_FINE_GROUPS = 16;
+
+function groupBy(adjusted: Adjustment[], nameOf: (path: Key[]) => string): Adjustment[][] {
+  const groups = new Map<string, Adjustment[]>();
+  for (const adjustment of adjusted) {
+    const name = nameOf(adjustment.path);
+    if (!groups.has(name)) groups.set(name, []);
+    groups.get(name)?.push(adjustment);
+  }
+  return Array.from(groups.values());
+}
+
+/** A copy of the data with these values set. */
+export function withValues(definition: SaveDefinition, data: Fields, fields: Field[]): Fields {
+  const copy = copyLive(data, definition.types);
+  const reader = pathReader(copy, definition);
+  for (const { path, value } of fields) reader.set(path, value);
+  return copy;
+}
+
+function parsesTo(
+  definition: SaveDefinition,
+  data: Fields,
+  adjusted: Adjustment[],
+  result: unknown,
+): boolean {
+  return sameValue(tryParse(definition, withValues(definition, data, adjusted)), result, definition.types);
+}
+
+function groupsThatParseTo(
+  definition: SaveDefinition,
+  data: Fields,
+  adjusted: Adjustment[],
+  result: unknown,
+): Adjustment[] {
+  const fine = groupBy(adjusted, (path) =>
+    path.map((key) => (typeof key === 'number' ? '*' : key)).join('.'),
+  );
+  const groups = fine.length <= MOST_FINE_GROUPS ? fine : groupBy(adjusted, (path) => String(path[0]));
+  return ([] as Adjustment[]).concat(...groups.filter((group) => parsesTo(definition, data, group, result)));
+}
+
+/**
+ * The adjustments that stand alone: with the value from before back, `parse` gives the same data, as for a clamp.
+ * A refund does not stand alone, and must stay in the data together with the removal that it pays for.
+ */
+export function standingAlone(
+  definition: SaveDefinition,
+  data: Fields,
+  adjusted: Adjustment[],
+): Adjustment[] {
+  return groupsThatParseTo(definition, data, adjusted, data).map((kept) => ({
+    ...kept,
+    shown: copyLive(kept.shown, definition.types),
+  }));
+}
+
+/**
+ * The adjustments that `parse` would still make after the game's changes. Once the game raises the limit that
+ * a value was clamped to, the next launch must not bring the higher value back. It is the same list if all stand.
+ */
+export function stillAdjusted(
+  definition: SaveDefinition,
+  data: Fields,
+  adjusted: Adjustment[],
+): Adjustment[] {
+  if (parsesTo(definition, data, adjusted, data)) return adjusted;
+  const standing = groupsThatParseTo(definition, data, adjusted, tryParse(definition, data));
+  return standing.length === adjusted.length ? adjusted : standing;
+}
