@@ -8,20 +8,31 @@ export const HOSTS = ['wechat', 'douyin', 'browser', 'cocos'];
 export const BUDGETS = [
   { name: 'defineSave + openSave', imports: 'defineSave, openSave', target: 9500, ceiling: 16_500 },
   { name: 'the KV layers', imports: 'quotaKV, degradeKV, withQuota', target: 3500, ceiling: 3500 },
+  {
+    name: 'the save, sync and HTTP',
+    imports: 'defineSave, openSave, syncSave, httpBackend, wechatLogin',
+    target: 39_000,
+    ceiling: 77_000,
+  },
 ];
 
+const CLOUD_NAMES = /^syncSave$|Backend$|Login$/;
 const packages = fileURLToPath(new URL('../packages/', import.meta.url));
 
-/** What a bundler ships to a game that imports these names of core and one adapter. */
+/** What a bundler ships to a game that imports these names, of core or cloud, and one adapter. */
 export function gameBundle(imports: string, host: string, from: 'built' | 'source'): string {
   const entry = from === 'built' ? 'dist/esm/index.mjs' : 'src/index.ts';
+  const names = imports.split(', ');
+  const exported = (isCloud: boolean): string =>
+    names.filter((name) => CLOUD_NAMES.test(name) === isCloud).join();
   const { outputFiles } = buildSync({
     stdin: {
-      contents: `export { ${imports} } from '@savekit/core'; export { ${host}Host } from '@savekit/${host}';`,
+      contents: `export { ${exported(false)} } from '@savekit/core'; export { ${exported(true)} } from '@savekit/cloud';
+        export { ${host}Host } from '@savekit/${host}';`,
       resolveDir: packages,
     },
     alias: Object.fromEntries(
-      ['core', host].map((name) => [`@savekit/${name}`, `${packages}${name}/${entry}`]),
+      ['core', 'cloud', host].map((name) => [`@savekit/${name}`, `${packages}${name}/${entry}`]),
     ),
     bundle: true,
     minify: true,
