@@ -3,7 +3,7 @@ import { openSave } from '@savekit/core';
 import { mockWindow, mockWx } from '@savekit/testing';
 import { wechatHost } from '@savekit/wechat';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { causesOf, game, open, openOn, records, store } from './game';
+import { causesOf, game, keysOf, open, openOn, records, store } from './game';
 
 const HOUR = 3_600_000;
 
@@ -65,6 +65,15 @@ describe('autosave', () => {
     open(wx).save.data.gold = 3;
     wx.mock.hide();
     expect(open(wx.mock.relaunch()).save.data.gold).toBe(3);
+  });
+
+  it('writes the base again on hide when other code has removed it', () => {
+    const wx = mockWx();
+    const { save } = open(wx);
+    store(save, { items: records(200) });
+    for (const key of keysOf(wx, /:b\./)) wx.mock.entries.delete(key);
+    wx.mock.hide();
+    expect(open(wx.mock.relaunch()).save.data).toEqual(save.data);
   });
 
   it('writes everything again when storage was wiped under it', () => {

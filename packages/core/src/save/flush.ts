@@ -16,7 +16,7 @@ import {
   type Trigger,
 } from '../storage/plan';
 import { hasOnlyCopyPoint, type Reach } from '../storage/room';
-import { checkHeads, type HeadsState, isStored } from '../storage/store';
+import { checkHeads, type HeadsState, isStored, lacksBlob } from '../storage/store';
 import { LIMITS } from '../values/limits';
 import { has } from '../values/objects';
 import { takeDuePoints } from './due-points';
@@ -103,6 +103,8 @@ function tryFlush(session: Session, request: Request, { reach, leftOut }: Try): 
   let heads: HeadsState;
   try {
     heads = mustReadHeads(situation) ? checkHeads(store) : 'ours';
+    // A hide may be the last chance to notice that other code has removed the base and left the heads.
+    if (heads === 'ours' && request.trigger === 'hide' && lacksBlob(store)) heads = 'damaged';
   } catch (cause) {
     return readFailure(cause);
   }

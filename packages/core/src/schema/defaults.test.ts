@@ -24,6 +24,12 @@ it.each([
     { ...older, shapes: ['new'] },
     false,
   ],
+  [
+    'leaves out any other top-level field',
+    { ...chest, path: ['gift'] },
+    { ...older, shapes: ['new'] },
+    false,
+  ],
   ['fills in the entry of a Map', entry, older, true],
   ['leaves out the entry of a Map in format 1', entry, { ...older, shapes: [] }, false],
   ['fills in a field in format 1', chest, { ...older, shapes: [] }, true],

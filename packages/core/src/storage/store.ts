@@ -1,4 +1,6 @@
+import { attempt } from '../kv/attempt';
 import { type Backoff, newBackoff } from './backoff';
+import { type BlobRef, blobKeys, MAIN, SPARE } from './blobs';
 import { blobsOf, type FrameCache, fallbackLine, frameCache, type Head, hasDocument, unframe } from './head';
 import { type Holder, holderOfHead, holderOfRefs } from './holders';
 import { headKey, readKey, type Slot } from './keys';
@@ -108,4 +110,13 @@ export function checkHeads(store: Store): HeadsState {
   const older = checkHead(store, 1 - store.newest);
   if (older !== 'damaged') return older === 'ours' ? (newer ?? older) : older;
   return (newer ?? checkHead(store, store.newest)) === 'other_writer' ? 'other_writer' : older;
+}
+
+/** Whether the key list shows that a blob of the document has no complete copy. A host that cannot list shows nothing. */
+export function lacksBlob({ slot, head }: Store): boolean {
+  const { blobs } = head.contents;
+  const keys = blobs.length ? attempt(() => new Set(slot.kv.keys())) : undefined;
+  const isListed = (ref: BlobRef, copy: number): boolean =>
+    blobKeys(slot, ref, copy).every((key) => keys?.has(key));
+  return !!keys && blobs.some((ref) => !isListed(ref, MAIN) && !isListed(ref, SPARE));
 }
