@@ -3,7 +3,7 @@ import { type Fault, roomFor, takeBack } from '../storage/apply';
 import { type Blob, blobKeys, MAIN, makeBlob, writeCopy } from '../storage/blobs';
 import { baseChars, blobsOf, frame, type Head } from '../storage/head';
 import { fitsInHead } from '../storage/plan';
-import { isOnlyCopy, type PointKey, pointKey, pointKeys } from '../storage/point-keys';
+import { isOnlyCopy, numberOf, type PointKey, pointKey, pointKeys } from '../storage/point-keys';
 import type { Reach } from '../storage/room';
 import type { Store } from '../storage/store';
 import { sweep } from '../storage/sweep';
@@ -47,9 +47,9 @@ function addOnce(store: Store, { cause, texts, head, blob }: NewPoint): Taken {
     flushes: head ? head.rev - head.contents.lineage.rev : 0,
     blobIds: head?.contents.blobs.map(({ id }) => id),
   };
-  const keys = texts.map((_, at) =>
-    pointKey(slot, { ...details, id: String(Number(last?.id ?? 0) + at + 1) }),
-  );
+  // Two tabs may take a point at once, and each must keep its own key and id.
+  const mark = slot.isShared ? `-${store.writerId}` : '';
+  const keys = texts.map((_, at) => pointKey(slot, { ...details, id: `${numberOf(last) + at + 1}${mark}` }));
   const room = roomFor(store, {
     reach: reachOf(cause),
     needed: blobsOf(store.head).concat(head?.contents.blobs ?? []),

@@ -92,7 +92,7 @@ export function startLifecycle(
   const cancels = [
     host.onShow?.(onShow),
     host.onStorage?.(onStorage),
-    addSibling(session, { flush: flushForSibling }),
+    addSibling(session, { flush: flushForSibling, catchUp: calls.catchUp }),
     autosaveMs ? startAutosave(autosaveMs, tick) : undefined,
   ];
   if (!session.isHidden) claimTab();

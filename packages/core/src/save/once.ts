@@ -4,7 +4,7 @@ import type { Notes, State } from '../schema/notes';
 import type { ValueTypes } from '../values/classes';
 import { copyValue, encodeValue } from '../values/codec';
 import { differences } from '../values/compare';
-import { isPromise, pick } from '../values/objects';
+import { has, isPlain, isPromise, pick } from '../values/objects';
 import type { OnceRecord } from '../values/snapshot';
 import { detachFields } from './bound-fields';
 import { type Checkpoint, changesSince, goBackTo, takeCheckpoint } from './checkpoint';
@@ -37,11 +37,16 @@ function withRecord(notes: Notes, added: OnceRecord, types: ValueTypes | undefin
   return { ...notes, once };
 }
 
-function run(change: Change, data: object): void {
+function run(change: Change, data: object): unknown {
   const outcome = change(data);
-  if (!isPromise(outcome)) return;
+  if (!isPromise(outcome)) return outcome;
   outcome.then(undefined, () => undefined);
   throw new TypeError('the change returned a promise, but it must not be async');
+}
+
+/** Whether a change gave back another whole state, as a reducer does. */
+function isNewData(outcome: unknown, data: object): boolean {
+  return outcome !== data && isPlain(outcome) && Object.keys(data).every((field) => has(outcome, field));
 }
 
 function apply(
@@ -59,10 +64,12 @@ function apply(
   try {
     // Bound state may be frozen, and must change only through its `set`.
     detachFields(session, bindings);
-    run(change, session.root);
+    const outcome = run(change, session.root);
     passChangesOn(session, checkpoint);
     readBindings(session);
     const record = { id, version: definition.version, effect: changesSince(session, checkpoint) };
+    if (!record.effect.length && isNewData(outcome, session.root))
+      throw new TypeError('the change returned new data, but it must change the data that it is given');
     session.state = { ...session.state, notes: withRecord(session.state.notes, record, definition.types) };
     return undefined;
   } catch (cause) {

@@ -1,4 +1,5 @@
 import { attempt } from '../kv/attempt';
+import { listPoints } from '../points/read';
 import { keepHead, prune } from '../points/take';
 import type { State } from '../schema/notes';
 import { isUntouched } from '../storage/head';
@@ -12,7 +13,7 @@ import { flushData } from './store-now';
 import type { FlushFailure, FlushResult, Replacement } from './types';
 
 export type Replacing = Pick<Replacement, 'cause' | 'keepAs' | 'discard'> &
-  Pick<Request, 'attachments' | 'owner'>;
+  Pick<Request, 'attachments' | 'owner'> & { pointId?: string };
 
 type Kept = { ok: true; keys: string[] } | FlushFailure;
 
@@ -25,7 +26,10 @@ function keepPresent(session: Session, { cause, keepAs }: Replacing): Kept {
     !flushed.ok && cause !== 'cloud' && (flushed.reason === 'bad_value' || flushed.reason === 'too_large');
   if (!flushed.ok && !isUnsavable) return flushed;
   const { lineage } = store.head.contents;
-  const isCopyOfPoint = keepAs === 'restore' && lineage.cause === 'restore' && !lineage.changed;
+  const isUnplayedRestore = keepAs === 'restore' && lineage.cause === 'restore' && !lineage.changed;
+  // The point that it came from may have been given up for room.
+  const isCopyOfPoint =
+    isUnplayedRestore && listPoints(session.slot).some(({ id }) => id === session.restoredPointId);
   if (!isStored(store) || isUntouched(store.head) || isCopyOfPoint) return { ok: true, keys: [] };
   const taken = keepHead(store, keepAs as string, store.head);
   return taken.ok ? taken : faultFailure(taken);
@@ -64,6 +68,7 @@ export function replace(session: Session, next: State, replacing: Replacing): Fl
     return result;
   }
   if (keepAs) session.outbox.problems.push(...prune(store).map(pointLost));
+  session.restoredPointId = replacing.pointId;
   putInPlace(session, next, cause, unchanged);
   return result;
 }

@@ -110,7 +110,7 @@ export function rescue(
   try {
     const store = openStore(
       slot,
-      { ...found, head: blankHead(found.highestRev), fallback: undefined },
+      { ...found, head: blankHead(found.highestRev), fallbacks: [] },
       definition.version,
       newWriterId(),
     );

@@ -12,6 +12,7 @@ import { absorbReading } from './observe';
 import { once } from './once';
 import { replace } from './replace';
 import { createSession } from './session';
+import { siblingsOf } from './siblings';
 import { reload } from './tabs';
 import { awayClock } from './time-away';
 import type { FlushFailure, OnceResult, ReplaceResult, Save } from './types';
@@ -88,14 +89,18 @@ export function createSave(address: Address, loaded: Loaded, autosaveMs: number)
           keepAs: 'restore',
           discard: !!options?.discard,
           owner: point.owner || undefined,
+          pointId: id,
         });
       }),
     close() {
-      const result = calls.flush({ trigger: 'game', isThorough: true });
+      // A menu that only looked must not store what reading changed: that would make the open being played stale.
+      const trigger = siblingsOf(session).length > 1 ? 'hide' : 'game';
+      const result = calls.flush({ trigger, isThorough: true });
       if (session.isClosed || session.busy) return result;
       session.isClosed = true;
       stopLifecycle();
       calls.tell();
+      for (const sibling of siblingsOf(session).slice()) sibling.catchUp();
       return result;
     },
     now: () => Date.now() + session.clockOffsetMs,

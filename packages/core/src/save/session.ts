@@ -54,6 +54,8 @@ export interface Reading {
   oldKeys: string[] | undefined;
   /** When restore points were last taken, so that most flushes need not list the keys. */
   points: { dailyDay: number | undefined; checkedAt: number; isMigrationKept: boolean };
+  /** The restore point that the latest replacement came from. */
+  restoredPointId: string | undefined;
   /** Set once another writer has stored a state that this save cannot follow. */
   stale: Stale | undefined;
 }
@@ -116,6 +118,7 @@ export function readingOf({ store, draft, newGameText, oldKeys }: Loaded): Readi
     newGameText,
     oldKeys,
     points: { dailyDay: undefined, checkedAt: Number.NEGATIVE_INFINITY, isMigrationKept: false },
+    restoredPointId: undefined,
     stale: undefined,
   };
 }

@@ -6,6 +6,8 @@ import type { Address } from './load';
 export interface Sibling {
   /** Stores what the game has changed through it. */
   flush(): void;
+  /** Follows what another open has stored. */
+  catchUp(): void;
 }
 
 /** The first is usually the game's own. Of the rest, only the latest are likely to be in use. */

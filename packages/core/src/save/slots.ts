@@ -51,7 +51,7 @@ export function deleteSlot(host: Host, { name, version }: Game, slotName: string
     const writer = newWriterId();
     const keys = slot.kv.keys();
     const head = { ...blankHead(found.highestRev + 1), writer };
-    const store = openStore(slot, { ...found, fallback: undefined }, version, writer);
+    const store = openStore(slot, { ...found, fallbacks: [] }, version, writer);
     const applied = applyWrite(store, {
       head,
       blobs: [],

@@ -3,10 +3,10 @@ import { HIDDEN_TAB } from '../points/due';
 import { keepHead, keepState, prune } from '../points/take';
 import { repair } from '../storage/apply';
 import { encodeDocument } from '../storage/document';
-import { unframe } from '../storage/head';
+import { type Head, isUntouched, unframe } from '../storage/head';
 import { descendsFrom } from '../storage/next-head';
 import { type Found, readDocument } from '../storage/read';
-import { isStored, openStore } from '../storage/store';
+import { isStored, openStore, type Store } from '../storage/store';
 import { otherWriterFailure, pointLost, readFailure } from './failures';
 import { putInPlace } from './in-place';
 import { find, interpret, type Loaded } from './load';
@@ -73,19 +73,29 @@ function prepareRewrite(session: Session, found: Found): void {
   session.isUnsure = true;
 }
 
+/**
+ * Whether the other writer never saw progress that this save must answer for: its own flush,
+ * or a whole game that was cleared from storage before the other writer began a new one.
+ */
+function isPassedOver({ head, slot, writerId }: Store, theirs: Head): boolean {
+  const isOtherGame = theirs.contents.lineage.id !== head.contents.lineage.id && !isUntouched(head);
+  // Only heads on shared storage name their ancestors.
+  if (!slot.isShared) return isOtherGame && theirs.contents.lineage.rev < head.rev;
+  return (head.writer === writerId || isOtherGame) && !descendsFrom(theirs, head);
+}
+
 export type Yielded = 'followed' | 'changes_set_aside' | 'must_rewrite' | FlushFailure;
 
 /** Call it when the heads show another writer. */
 export function yieldToOtherWriter(session: Session): Yielded {
-  const { store, slot } = session;
+  const { store } = session;
   const found = find(session);
   if (!found.ok) return readFailure(found.cause);
   const isOurs =
     found.status === 'good' && found.head.writer === store.head.writer && found.head.rev <= store.head.rev;
   const oursStands = isStored(store) && (isOurs || found.status === 'damaged');
   const loaded = oursStands ? undefined : interpret(session, found, store.writerId);
-  const lostRace =
-    slot.isShared && store.head.writer === store.writerId && !descendsFrom(found.head, store.head);
+  const lostRace = isPassedOver(store, found.head);
   const hasChanges = !oursStands && hasUnsavedChanges(session);
   const plan = planYield({
     oursStands,

@@ -16,6 +16,8 @@ export interface DefaultsSeen {
   deleted: Path[];
   shapes: string[];
   added: Path[];
+  /** Fields that were lost while `parse` hid them from the game. */
+  unseen?: Path[];
 }
 
 export interface MissingDefault extends Field {
@@ -81,15 +83,21 @@ export function planCompletion({ missing, shape, seen, leftOut }: Completion): {
   const known = new Set(seen.deleted.concat(seen.added).map(pathKey));
   // A build that lacks a default cannot note its deletion, so the fingerprint speaks for all of that build's.
   const isComplete = seen.shapes.includes(shape);
+  const unseen = new Set(seen.unseen?.map(pathKey));
+  const deletedByName = new Set(seen.deleted.map(pathKey));
   const isDeleted = ({ path, isInMap }: MissingDefault): boolean => {
     if (path.length === 1 && leftOut.includes(path[0] as string)) return false;
+    if (unseen.has(pathKey(path))) return deletedByName.has(pathKey(path));
     // Format 1 has no fingerprint, and did not note the deleted entries of a Map.
     return isComplete || known.has(pathKey(path)) || (isInMap && !seen.shapes.length);
   };
   const fill = missing.filter((field) => !isDeleted(field));
   const added = addPaths(seen.added, fill).slice(-MOST_ADDED);
   const shapes = isComplete ? seen.shapes : seen.shapes.concat(shape).slice(-MOST_SHAPES);
-  return { fill, seen: { deleted: addPaths(seen.deleted, missing.filter(isDeleted)), shapes, added } };
+  const deleted = addPaths(seen.deleted, missing.filter(isDeleted));
+  const filled = new Set(fill.map(({ path }) => pathKey(path)));
+  const stillUnseen = seen.unseen && { unseen: seen.unseen.filter((path) => !filled.has(pathKey(path))) };
+  return { fill, seen: { deleted, shapes, added, ...stillUnseen } };
 }
 
 /** The paths, followed by those of the fields that are not among them. */

@@ -1,7 +1,7 @@
-import { type Anchor, anchorsAt, findAgain } from '../values/anchors';
+import { type Anchor, anchorsAt, findAgain, placesOf } from '../values/anchors';
 import { copyValue } from '../values/codec';
 import { sameValue } from '../values/compare';
-import { ABSENT, childOf, containerKind, type Key, pathOf } from '../values/containers';
+import { ABSENT, childOf, containerKind, type Key, type Place, pathOf } from '../values/containers';
 import type { Fields } from '../values/objects';
 import { type Layout, type Path, pathKey, pathReader } from '../values/paths';
 import { findShared } from '../values/sharing';
@@ -27,6 +27,8 @@ export interface State {
   notes: Notes;
   /** The objects that hold the hidden fields, then those that hold the adjusted values. */
   holders: (Anchor | undefined)[];
+  /** Hidden fields whose object has left the data and may come back, as an item does while it is dragged. */
+  detached?: { field: Field; holder: Anchor }[];
 }
 
 /** This build's defaults. They are only looked at, so one call of the game's function serves a whole launch. */
@@ -54,35 +56,63 @@ export function stateOf(data: Fields, notes: Notes, layout: Layout): State {
   return { data, notes, holders: anchorsAt(data, holderPaths, layout) };
 }
 
+/** A game holds few records outside its data at a time. */
+const MOST_DETACHED = 100;
+const MOST_UNSEEN = 500;
+
+const isInList = (anchor: Anchor | undefined): boolean =>
+  !!anchor && (!!anchor.cells || isInList(anchor.parent));
+
+/** The fields at their holders' present places, each place once, but for those that the game has overtaken. */
+function placed<Kept extends Field>(fields: Kept[], places: Place[][], { types }: Layout): Kept[] {
+  const byPath = new Map<string, Kept>();
+  fields.forEach((field, index) => {
+    const key = field.path[field.path.length - 1] as Key;
+    const shown = 'shown' in field ? field.shown : ABSENT;
+    for (const place of places[index] ?? []) {
+      const kind = containerKind(place.object, types);
+      if (!kind) continue;
+      const now = childOf(place.object, kind, key);
+      const stands = shown === ABSENT || now === ABSENT ? now === shown : sameValue(now, shown, types);
+      const path = pathOf(place).concat(key);
+      if (stands && !byPath.has(pathKey(path))) byPath.set(pathKey(path), { ...field, path });
+    }
+  });
+  return Array.from(byPath.values());
+}
+
 /** Moves hidden fields and adjusted values along with their holders, and drops those that the game has overtaken. */
-function followHolders(state: State, defaults: Defaults, layout: Layout): State {
-  const { data, notes } = state;
-  const places = findAgain(data, state.holders, layout);
-  const lost = new Set<string>();
-  const follow = <Kept extends Field>(fields: Kept[], offset: number): Kept[] => {
-    const followed: Kept[] = [];
-    fields.forEach((field, index) => {
-      const place = places[offset + index];
-      const key = field.path[field.path.length - 1] as Key;
-      const kind = containerKind(place?.object, layout.types);
-      const shown = 'shown' in field ? field.shown : ABSENT;
-      if (!place || !kind) lost.add(pathKey(field.path));
-      else {
-        const now = childOf(place.object, kind, key);
-        const stands =
-          shown === ABSENT || now === ABSENT ? now === shown : sameValue(now, shown, layout.types);
-        if (stands) followed.push({ ...field, path: pathOf(place).concat(key) });
-      }
-    });
-    return followed;
-  };
-  const hidden = follow(notes.hidden, 0);
-  // The game never saw a hidden field, so it did not delete it: a build that has a default for it fills that in.
-  const forgotten = lost.size
-    ? { shapes: [defaults.shape], added: notes.added.filter((path) => !lost.has(pathKey(path))) }
+function followHolders(state: State, hasMoved: boolean, layout: Layout): State {
+  const { data, notes, holders, detached = [] } = state;
+  const places = hasMoved
+    ? placesOf(data, holders.concat(detached.map(({ holder }) => holder)), layout)
     : undefined;
-  const adjusted = follow(notes.adjusted, notes.hidden.length);
-  return stateOf(data, { ...notes, ...forgotten, hidden, adjusted }, layout);
+  const found = places
+    ? findAgain(data, holders, places, layout)
+    : holders.map((holder) => (holder ? [holder] : []));
+  const foundDetached = detached.map(({ holder }) => places?.get(holder.object) ?? []);
+  const hidden = placed(
+    notes.hidden.concat(detached.map(({ field }) => field)),
+    found.slice(0, notes.hidden.length).concat(foundDetached),
+    layout,
+  );
+  const adjusted = placed(notes.adjusted, found.slice(notes.hidden.length), layout);
+
+  const stillOut = detached.filter((_, at) => !foundDetached[at]?.length);
+  const hiddenPaths = new Set(hidden.map(({ path }) => pathKey(path)));
+  const gone: Field[] = [];
+  notes.hidden.forEach((field, at) => {
+    const holder = holders[at];
+    if (!holder?.parent) return;
+    if (!found[at]?.length) stillOut.push({ field, holder });
+    // The game never saw the field, so it did not delete it: a build that has a default for it fills that in.
+    if (!hiddenPaths.has(pathKey(field.path)) && !isInList(holder)) gone.push(field);
+  });
+  const unseen = addPaths(notes.unseen ?? [], gone).slice(-MOST_UNSEEN);
+  return {
+    ...stateOf(data, { ...notes, unseen, hidden, adjusted }, layout),
+    detached: stillOut.slice(-MOST_DETACHED),
+  };
 }
 
 /** Paths that only another build's defaults have are kept. */
@@ -114,8 +144,8 @@ export const ANY_ACTIVITY: Activity = { changed: true, rekeyed: true, moved: tru
 /** Brings the notes up to date with the game's changes. They keep their identity when there is nothing to do. */
 export function refreshNotes(state: State, activity: Activity, defaults: Defaults, layout: Layout): State {
   const followed =
-    state.holders.length && (activity.changed || activity.moved)
-      ? followHolders(state, defaults, layout)
+    (state.holders.length || state.detached?.length) && (activity.changed || activity.moved)
+      ? followHolders(state, activity.moved, layout)
       : state;
   let { notes } = followed;
   if (activity.rekeyed) notes = { ...notes, deleted: deletedDefaults(followed, defaults, layout) };

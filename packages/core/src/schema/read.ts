@@ -87,8 +87,8 @@ function relocate(
 }
 
 function defaultsSeen(definition: SaveDefinition, input: ReadInput): DefaultsSeen | undefined {
-  const { deleted, shapes = [], added = [] } = input;
-  if (!deleted || input.version === definition.version) return deleted && { deleted, shapes, added };
+  const { deleted, shapes = [], added = [], unseen = [] } = input;
+  if (!deleted || input.version === definition.version) return deleted && { deleted, shapes, added, unseen };
   // A field that a migration leaves out gets its default, so only what was missing before it counts as deleted.
   const reader = pathReader(input.data, definition);
   const gone = added.filter((path) => reader.get(path) === ABSENT);

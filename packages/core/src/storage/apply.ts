@@ -117,11 +117,11 @@ const idsOf = (head: Head, withExpendable: boolean): string =>
     .map(({ id }) => id)
     .join();
 
-/** The head's text. For a few writes after a change of blobs it carries the last state whose blobs are surely on disk. */
+/** The head's text. For a few writes after a change of blobs it carries the states before, back to one that is surely on disk. */
 function headText(store: Store, head: Head, replaced: string | undefined): string {
-  const fallback = store.earlier[0]?.line ?? replaced;
-  if (fallback && idsOf(head, false)) {
-    const text = frame(head, store.cache, fallback);
+  const carried = idsOf(head, false) ? store.earlier.map(({ line }) => line).concat(replaced ?? []) : [];
+  for (let count = carried.length; count > 0; count--) {
+    const text = frame(head, store.cache, carried.slice(0, count));
     if (text.length <= store.slot.chunkChars) return text;
   }
   return frame(head, store.cache);

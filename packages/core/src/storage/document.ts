@@ -19,7 +19,7 @@ const DATA = 0;
 const NOTES = 1;
 
 /** Empty notes are left out. */
-const storedNotes = (notes: Notes): Fields => pick(notes, (name) => notes[name as keyof Notes].length > 0);
+const storedNotes = (notes: Notes): Fields => pick(notes, (name) => !!notes[name as keyof Notes]?.length);
 
 type Format1Notes = [deleted: Path[], hidden: [Key[], unknown][], leftOut: string[]];
 

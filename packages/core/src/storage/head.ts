@@ -168,13 +168,13 @@ function sumOf(lines: string[], { lines: known, hashes }: FrameCache): string {
   return hex(sum);
 }
 
-/** Starts the line that carries an earlier head. */
+/** Starts each line that carries an earlier head. */
 const FALLBACK = '^';
 
 export const fallbackLine = (earlier: Head): string => FALLBACK + JSON.stringify(frame(earlier));
 
-/** A head's text. `fallback` comes from `fallbackLine`. */
-export function frame(head: Head, cache: FrameCache = frameCache(), fallback?: string): string {
+/** A head's text. `fallbacks` come from `fallbackLine`, oldest first. */
+export function frame(head: Head, cache: FrameCache = frameCache(), fallbacks: string[] = []): string {
   if (cache.contents !== head.contents) {
     cache.contents = head.contents;
     cache.contentsLine = encodeContents(head.contents);
@@ -183,15 +183,14 @@ export function frame(head: Head, cache: FrameCache = frameCache(), fallback?: s
     `[${FORMAT},${head.version},${head.rev},${head.savedAt},"${head.writer}"]`,
     cache.contentsLine,
   ];
-  if (fallback) opening.push(fallback);
-  const lines = opening.concat(head.lines);
+  const lines = opening.concat(fallbacks, head.lines);
   return `${sumOf(lines, cache)}\n${lines.join('\n')}`;
 }
 
 export interface Unframed {
   head: Head;
-  /** The text of an earlier head, to use if this one's blobs never reached the disk. */
-  fallback?: string;
+  /** The texts of earlier heads, oldest first, to use if this one's blobs never reached the disk. */
+  fallbacks: string[];
 }
 
 /** Undefined when the text is damaged. Of a later format, only the format, version and rev are read. */
@@ -199,11 +198,12 @@ export function unframe(text: string | null | undefined): Unframed | undefined {
   const [sum, ...lines] = (text ?? '').split('\n');
   if (!lines[0] || sum !== sumOf(lines, frameCache())) return undefined;
   const [format, version, rev, savedAt, writer] = JSON.parse(lines[0]);
-  if (format > FORMAT) return { head: { ...blankHead(rev), format, version, writer: '?' } };
+  if (format > FORMAT) return { head: { ...blankHead(rev), format, version, writer: '?' }, fallbacks: [] };
   const contents = decodeContents(lines[1] as string, rev);
-  const fallback = lines[2]?.[0] === FALLBACK ? JSON.parse(lines[2].slice(1)) : undefined;
+  let documentAt = 2;
+  while (lines[documentAt]?.[0] === FALLBACK) documentAt++;
   return {
-    head: { format, version, rev, savedAt, writer, contents, lines: lines.slice(fallback ? 3 : 2) },
-    fallback,
+    head: { format, version, rev, savedAt, writer, contents, lines: lines.slice(documentAt) },
+    fallbacks: lines.slice(2, documentAt).map((line) => JSON.parse(line.slice(1))),
   };
 }

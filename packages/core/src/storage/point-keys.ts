@@ -24,6 +24,9 @@ export function pointKey(slot: Slot, { id, cause, day, flushes, blobIds }: Omit<
   return [`${slot.prefix}p`, id, cause, day, ...details].join('.');
 }
 
+/** An id starts with a number, which rises with each point. */
+export const numberOf = (point: PointKey | undefined): number => Number.parseInt(point?.id ?? '0', 10);
+
 /** Oldest first. */
 export function pointKeys(slot: Slot, keys: string[]): PointKey[] {
   return keysOfKind(slot, keys, 'p')
@@ -39,5 +42,5 @@ export function pointKeys(slot: Slot, keys: string[]): PointKey[] {
         blobIds: hasDetails ? blobIds : undefined,
       };
     })
-    .sort((a, b) => Number(a.id) - Number(b.id));
+    .sort((a, b) => numberOf(a) - numberOf(b));
 }

@@ -23,8 +23,8 @@ export interface Found extends Heads {
   isRecovered?: boolean;
   /** A head or a copy of a blob should be written again. */
   needsRepair?: boolean;
-  /** The earlier head that the save's head carries. */
-  fallback?: Head | undefined;
+  /** The earlier heads that the save's head carries, oldest first. */
+  fallbacks?: Head[];
 }
 
 /** Undefined when a blob has no good copy. */
@@ -59,7 +59,7 @@ const neverArrived = ({ text, states }: BlobRead): boolean =>
 interface Candidate {
   head: Head;
   index: number;
-  fallback?: Head | undefined;
+  fallbacks: Head[];
 }
 
 const byRev = (a: Candidate, b: Candidate): number => b.head.rev - a.head.rev || a.index - b.index;
@@ -72,14 +72,18 @@ export function readSlot(
 ): Found {
   const stored: Candidate[] = [];
   texts.map(unframe).forEach((unframed, index) => {
-    if (unframed) stored.push({ head: unframed.head, index, fallback: unframe(unframed.fallback)?.head });
+    if (!unframed) return;
+    const fallbacks = unframed.fallbacks
+      .map((text) => unframe(text)?.head)
+      .filter((head): head is Head => !!head);
+    stored.push({ head: unframed.head, index, fallbacks });
   });
   const [first] = stored.sort(byRev);
   const highestRev = first?.head.rev ?? 0;
   const candidates = stored.slice();
 
   for (let candidate = candidates.shift(); candidate; candidate = candidates.sort(byRev).shift()) {
-    const { head, index, fallback } = candidate;
+    const { head, index, fallbacks } = candidate;
     const heads: Heads = { head, texts, newest: index, highestRev };
     if (head.format > FORMAT || head.version > newestVersion) return { ...heads, status: 'future' };
     if (!hasDocument(head)) {
@@ -89,12 +93,14 @@ export function readSlot(
     }
     // On shared storage the calls saved here pay for claiming the tab; the first flush checks the main copy.
     const blobs = head.contents.blobs.map((ref) => readBlob(slot, ref, !slot.isShared));
-    const recentAttachments = fallback ? attachedBlobs(head).filter((ref) => !ref.isExpendable) : [];
+    const recentAttachments = fallbacks.length ? attachedBlobs(head).filter((ref) => !ref.isExpendable) : [];
     const isAheadOfDisk = blobs
       .concat(recentAttachments.map((ref) => readBlob(slot, ref)))
       .some(neverArrived);
-    if (isAheadOfDisk && fallback && readDocument(slot, fallback)) {
-      candidates.push({ head: fallback, index });
+    const whole = isAheadOfDisk ? fallbacks.filter((earlier) => readDocument(slot, earlier)) : [];
+    const fallback = whole.pop();
+    if (fallback) {
+      candidates.push({ head: fallback, index, fallbacks: whole });
       continue;
     }
     const lines = documentOf(head, blobs);
@@ -110,7 +116,7 @@ export function readSlot(
       hasDocument(other) &&
       other.contents.blobs.map(({ id }) => id).join() === head.contents.blobs.map(({ id }) => id).join();
     const needsRepair = isRecovered || !headsAgree || blobs.some((blob) => flawedCopy(blob) !== undefined);
-    return { ...heads, status: 'good', lines, isRecovered, needsRepair, fallback };
+    return { ...heads, status: 'good', lines, isRecovered, needsRepair, fallbacks };
   }
 
   const hadSave = texts.some((text) => text !== null) || slot.kv.keys().some((key) => provesSave(slot, key));

@@ -3,7 +3,7 @@ import { type Backoff, newBackoff } from './backoff';
 import { type BlobRef, blobKeys, MAIN, SPARE } from './blobs';
 import { blobsOf, type FrameCache, fallbackLine, frameCache, type Head, hasDocument, unframe } from './head';
 import { type Holder, holderOfHead, holderOfRefs } from './holders';
-import { headKey, readKey, type Slot } from './keys';
+import { headKey, readHeads, readKey, type Slot } from './keys';
 import type { Found, Heads } from './read';
 
 /**
@@ -46,7 +46,13 @@ export interface Store extends Heads {
 }
 
 export function openStore(slot: Slot, found: Found, version: number, writerId: string): Store {
-  const { head, texts, newest, highestRev, fallback } = found;
+  const { head, texts, newest, highestRev, fallbacks = [] } = found;
+  // Each rev since the one that replaced an earlier state took at least one write.
+  const earlier = fallbacks.map((state) => ({
+    head: state,
+    line: fallbackLine(state),
+    until: WRITES_UNTIL_DURABLE - (head.rev - state.rev - 1),
+  }));
   return {
     head,
     texts: texts.slice(),
@@ -57,7 +63,7 @@ export function openStore(slot: Slot, found: Found, version: number, writerId: s
     writerId,
     cache: frameCache(),
     writes: 0,
-    earlier: fallback ? [{ head: fallback, line: fallbackLine(fallback), until: WRITES_UNTIL_DURABLE }] : [],
+    earlier,
     headsDiffer: false,
     areCopiesChecked: false,
     isOverwritten: false,
@@ -103,6 +109,21 @@ function checkHead(store: Store, index: number): HeadsState {
 
 /** Whether the heads are still as this store left them. Throws when the host cannot say. */
 export function checkHeads(store: Store): HeadsState {
+  const state = compareHeads(store);
+  const text = store.texts[store.newest];
+  if (
+    state !== 'damaged' ||
+    store.isOverwritten ||
+    !text ||
+    readHeads(store.slot).some((stored) => stored !== text)
+  )
+    return state;
+  // Another open of the slot has copied this store's head over the older one. Nothing needs to be written again.
+  Object.assign(store, { texts: [text, text], newest: 0, headsDiffer: false });
+  return 'ours';
+}
+
+function compareHeads(store: Store): HeadsState {
   // Any other writer starts with the older head. Only tabs can race, and so write the newer one alone.
   // The older head is read last, so that writing it next needs no second read.
   const newer = store.slot.isShared ? checkHead(store, store.newest) : undefined;

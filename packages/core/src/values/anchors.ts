@@ -5,10 +5,11 @@ import {
   type Key,
   type Place,
   pathOf,
-  placesIn,
   rootPlace,
   valuesOf,
+  walkObjects,
 } from './containers';
+import { recordIds } from './ids';
 import { type Fields, isObject } from './objects';
 import { hasSameText, pairRecords } from './pairing';
 import type { Layout } from './paths';
@@ -38,55 +39,90 @@ export function anchorsAt(root: object, paths: Key[][], { types }: Layout): (Anc
   return paths.map((path) => path.reduce(descend, top));
 }
 
-function isSameRecord(before: Fields, after: Fields): boolean {
-  return before.id !== undefined && !isObject(before.id)
-    ? before.id === after.id
-    : hasSameText(before, after);
+const hasId = ({ id }: Fields): boolean => id !== undefined && !isObject(id);
+
+/** A place that holds a copy of an anchor's object. */
+interface Copy extends Place {
+  /** False for a copy that is known only by its text. */
+  isCertain: boolean;
 }
 
-/** Where each anchor's object is now: the same object, else the same id, else a copy with the same text. */
+/** Every place of the anchors' objects and of those that lead to them. The data must have no cycle. */
+export function placesOf(
+  root: object,
+  anchors: (Anchor | undefined)[],
+  { types }: Layout,
+): Map<object, Place[]> {
+  const places = new Map<object, Place[]>();
+  for (const anchor of anchors) for (let at = anchor; at?.parent; at = at.parent) places.set(at.object, []);
+  if (!places.size) return places;
+  walkObjects(rootPlace(root), types, (place) => {
+    places.get(place.object)?.push(place);
+    return true;
+  });
+  return places;
+}
+
+/**
+ * Where each anchor's object is now: in every place that holds the same object, and in the record of the same id
+ * where it was. With neither, a copy with the same text stands for it. `places` is from `placesOf`.
+ */
 export function findAgain(
   root: object,
   anchors: (Anchor | undefined)[],
+  places: Map<object, Place[]>,
   layout: Layout,
-): (Place | undefined)[] {
+): Place[][] {
   const { types } = layout;
-  const found = new Map<Anchor, Place | undefined>();
-  const pairsByList = new Map<Anchor, (number | undefined)[]>();
-  let everyPlace: Map<object, Place> | undefined;
+  const found = new Map<Anchor, Place[]>();
+  const pairings = new Map<Place, { from: Anchor; pairs: (number | undefined)[]; isById: boolean }>();
 
-  function copyIn(parent: Place, anchor: Anchor): Place | undefined {
-    const oldParent = anchor.parent as Anchor;
-    const kind = containerKind(parent.object, types);
-    if (!kind || (kind === 'list') !== !!oldParent.cells) return undefined;
-    let key: Key | undefined = anchor.key;
-    if (oldParent.cells) {
-      const cells = valuesOf(parent.object, kind);
-      const pairs = pairsByList.get(oldParent) ?? pairRecords(oldParent.cells, cells, pathOf(parent), layout);
-      pairsByList.set(oldParent, pairs);
-      key = pairs[key as number];
-      if (key === undefined) return undefined;
+  function copyInList(parent: Place, anchor: Anchor, cells: unknown[]): Copy | undefined {
+    const from = anchor.parent as Anchor;
+    let pairing = pairings.get(parent);
+    if (pairing?.from !== from) {
+      const before = from.cells as unknown[];
+      const isById = !!recordIds([before, cells], pathOf(parent), layout.ids);
+      pairing = { from, isById, pairs: pairRecords(before, cells, pathOf(parent), layout) };
+      pairings.set(parent, pairing);
     }
+    const key = pairing.pairs[anchor.key as number];
+    if (key === undefined || !commonKind(anchor.object, cells[key], types)) return undefined;
+    return { object: cells[key] as object, parent, key, isCertain: pairing.isById };
+  }
+
+  function copyIn(parent: Place, anchor: Anchor): Copy | undefined {
+    const kind = containerKind(parent.object, types);
+    if (!kind || (kind === 'list') !== !!anchor.parent?.cells) return undefined;
+    const { key } = anchor;
+    const before = anchor.object as Fields;
     const object = childOf(parent.object, kind, key) as Fields;
-    const ownKind = commonKind(anchor.object, object, types);
-    const isSame =
-      ownKind === 'fields' && kind !== 'list' ? isSameRecord(anchor.object as Fields, object) : !!ownKind;
-    return isSame ? { object, parent, key } : undefined;
+    if (object === before) return undefined;
+    if (kind === 'list') return copyInList(parent, anchor, valuesOf(parent.object, kind));
+    const ownKind = commonKind(before, object, types);
+    if (ownKind !== 'fields') return ownKind ? { object, parent, key, isCertain: true } : undefined;
+    const isSame = hasId(before) ? before.id === object.id : hasSameText(before, object);
+    return isSame ? { object, parent, key, isCertain: hasId(before) } : undefined;
   }
 
-  function search(anchor: Anchor): Place | undefined {
-    if (!anchor.parent) return rootPlace(root);
-    const { object, key } = anchor;
-    const parent = find(anchor.parent);
-    const kind = containerKind(parent?.object, types);
-    if (parent && kind && childOf(parent.object, kind, key) === object) return { object, parent, key };
-    everyPlace ??= placesIn(root, types);
-    return everyPlace.get(object) ?? (parent && copyIn(parent, anchor));
+  function search(anchor: Anchor): Place[] {
+    if (!anchor.parent) return [rootPlace(root)];
+    const same = places.get(anchor.object) ?? [];
+    // An object that has notes of its own is another record, however alike the two are.
+    const stands = (copy: Copy | undefined): copy is Copy =>
+      !!copy &&
+      copy.object !== anchor.object &&
+      (copy.isCertain || !(same.length || places.has(copy.object)));
+    return same.concat(
+      find(anchor.parent)
+        .map((parent) => copyIn(parent, anchor))
+        .filter(stands),
+    );
   }
 
-  function find(anchor: Anchor | undefined): Place | undefined {
+  function find(anchor: Anchor | undefined): Place[] {
     if (anchor && !found.has(anchor)) found.set(anchor, search(anchor));
-    return anchor && found.get(anchor);
+    return (anchor && found.get(anchor)) ?? [];
   }
 
   return anchors.map(find);

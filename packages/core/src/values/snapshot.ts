@@ -26,6 +26,8 @@ export interface SnapshotNotes {
   shapes?: string[];
   /** Defaults that a later build added to this save. */
   added?: Path[];
+  /** Fields that were lost while `parse` hid them. The game did not delete those, so their defaults are filled in. */
+  unseen?: Path[];
   /** Fields of the data that a `parse` has already stripped, and may have used up. */
   hidden?: Path[];
   /** Values that a `parse` changed. The data holds `value`, and the game that wrote it saw `shown`. */
@@ -45,7 +47,7 @@ export interface Snapshot extends SnapshotNotes {
   data: Record<string, unknown>;
 }
 
-const NOTE_NAMES = ['deleted', 'shapes', 'added', 'hidden', 'adjusted', 'shared', 'once'] as const;
+const NOTE_NAMES = ['deleted', 'shapes', 'added', 'unseen', 'hidden', 'adjusted', 'shared', 'once'] as const;
 
 /** The notes alone, without those that are empty. */
 export function notesOf(source: Partial<SnapshotNotes>): SnapshotNotes {
@@ -85,6 +87,7 @@ function areNotes({
   deleted,
   shapes = [],
   added = [],
+  unseen = [],
   hidden = [],
   adjusted = [],
   shared = [],
@@ -96,7 +99,7 @@ function areNotes({
   const isOnceRecord = (record: OnceRecord | null): boolean =>
     typeof record?.id === 'string' && isListOf(record.effect ?? [], hasPath);
   return (
-    [deleted, added, hidden].every(isPathList) &&
+    [deleted, added, unseen, hidden].every(isPathList) &&
     isListOf(shapes, (shape) => typeof shape === 'string') &&
     isListOf(adjusted, hasPath) &&
     isListOf(shared, isPathList) &&
