@@ -113,3 +113,15 @@ export const MOCK_HOSTS: MockHost[] = [
     cocosHost,
   ],
 ];
+
+const OWN_STORAGE_CODE = [
+  'tiktok, with no key list',
+  'quick game, with no key list',
+  'cocos on native',
+  'cocos 2.4 on taobao',
+];
+
+/** For slow tests: each adapter as its host usually answers, and the rows that reach storage code of their own. */
+export const DISTINCT_HOSTS = MOCK_HOSTS.filter(
+  ([name]) => !/,|cocos|through/.test(name) || OWN_STORAGE_CODE.includes(name),
+);

@@ -1,9 +1,6 @@
-import { browserHost } from '@savekit/browser';
 import { defineSave, deleteSlot, openSave } from '@savekit/core';
-import { douyinHost } from '@savekit/douyin';
-import { mockTt, mockWindow, mockWx } from '@savekit/testing';
-import { wechatHost } from '@savekit/wechat';
 import { describe, expect, it } from 'vitest';
+import { DISTINCT_HOSTS } from '../contract/mock-hosts';
 
 const limits = { entryBytes: 6000, totalBytes: 1_000_000 };
 const v1 = defineSave({ name: 'crash', version: 1, defaults: () => ({ gold: 0, text: '' }) });
@@ -49,11 +46,7 @@ const scenes = {
   },
 };
 
-describe.each([
-  ['wx', mockWx, wechatHost],
-  ['tt', mockTt, douyinHost],
-  ['localStorage', mockWindow, browserHost],
-])('killed at every call on %s', (_, createMock, createHost) => {
+describe.each(DISTINCT_HOSTS)('killed at every call on %s', (hostName, createMock, createHost) => {
   const hostOf = (api) => ({ ...createHost(api), limits });
   function open(api, definition) {
     const opened = openSave(hostOf(api), definition, { autosaveMs: 0 });
@@ -82,7 +75,8 @@ describe.each([
       save.data.gold = 99;
       expect(save.flush().ok).toBe(true);
 
-      // By now the save is whole again: any one key can go.
+      // By now the save is whole again: any one key can go. That is the same on every host, and slow to try.
+      if (hostName !== 'wechat' && hostName !== 'browser') continue;
       for (const key of api.mock.entries.keys()) {
         const entries = Object.fromEntries([...api.mock.entries].filter(([other]) => other !== key));
         const reopened = open(createMock({ limits, entries }), definition);

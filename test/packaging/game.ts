@@ -123,6 +123,21 @@ ${gameBody(host)}`,
   expect(lines, phone).toEqual(TWO_LAUNCHES);
 }
 
+/** Binds a store and opens through the rescue flow. `load` gives the expression that loads a package by its short name. */
+export const storeGame = (load: (name: string) => string): string => `
+const { defineSave, memoryHost, openSave } = ${load('core')};
+const { bindZustand } = ${load('stores')};
+const { openWithRescue } = ${load('ui')};
+const island = defineSave({ name: 'island', version: 1, defaults: () => ({ gold: 0 }) });
+const host = memoryHost();
+let state = { gold: 0 };
+const { save } = openSave(host, island, { autosaveMs: 0 });
+bindZustand(save, { getState: () => state, setState: (next) => { state = next; } });
+state = { gold: 5 };
+save.close();
+openWithRescue(host, island, { autosaveMs: 0 }).then((opened) => report(opened.save.data.gold), report);
+`;
+
 /** A phone uploads five gold and a tablet downloads it. `savekit` holds the exports of core and cloud. */
 export const SYNC_BODY = `
 const island = savekit.defineSave({ name: 'island', version: 1, defaults: () => ({ gold: 0 }) });

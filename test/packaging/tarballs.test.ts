@@ -4,7 +4,7 @@ import { parse } from 'acorn';
 import { build } from 'esbuild';
 import { describe, expect, it } from 'vitest';
 import { HOSTS } from '../../scripts/bundle-size';
-import { expectToSaveAndReload } from './game';
+import { expectToSaveAndReload, storeGame } from './game';
 import { newProject, PNPM, ROOT, run, tarball } from './project';
 
 const PACKAGES = readdirSync(join(ROOT, 'packages'));
@@ -29,6 +29,15 @@ describe.each([
     await expectToSaveAndReload(await installed(manager, ['core', 'hosts']), {
       auto: ['@savekit/core', '@savekit/hosts'],
     });
+  });
+
+  it('installs stores and ui, and a bound store is saved, by require and by import', async () => {
+    const project = await installed(manager, ['core', 'stores', 'ui']);
+    project.write({
+      'game.cjs': `const report = console.log; ${storeGame((name) => `require('@savekit/${name}')`)}`,
+      'game.mjs': `const report = console.log; ${storeGame((name) => `await import('@savekit/${name}')`)}`,
+    });
+    for (const game of ['game.cjs', 'game.mjs']) expect(await project.run(process.execPath, game)).toBe('5');
   });
 
   it.each([

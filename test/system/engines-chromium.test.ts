@@ -117,31 +117,61 @@ test('on a full quota a cache gives way to the save', async () => {
   expect(outcome).toEqual([true, ['cache']]);
 });
 
-test('a stale tab does not overwrite a newer one, and can reload', async () => {
+test('a tab with unsaved play does not overwrite a newer one, keeps its play, and can reload', async () => {
   const first = await openTab();
   const second = await openTab();
-  await first.evaluate(() => {
-    game.open();
-    game.save.data.gold = 10;
-    game.save.flush();
-  });
+  await first.evaluate(() => game.open() && game.earn(10));
   await untilInStep(first, second);
-  expect(await second.evaluate(() => [game.open(20), game.save.data.gold])).toEqual(['loaded', 10]);
+  expect(await second.evaluate(() => [game.open(), game.save.data.gold++])).toEqual(['loaded', 10]);
   await untilInStep(second, first);
-  expect(
-    await first.evaluate(() => Object.assign(game.save.data, { gold: 99 }) && game.save.flush().ok),
-  ).toBe(true);
-  await untilInStep(first, second);
+  expect(await first.evaluate(() => game.earn(89))).toBe(true);
 
-  await second.evaluate(() => game.save.data.gold++);
-  await expect
-    .poll(() => second.evaluate(() => game.problems), { timeout: 30_000 })
-    .toContain('other_writer');
+  await expect.poll(() => second.evaluate(() => game.save.status.state), { timeout: 30_000 }).toBe('stale');
+  expect(await second.evaluate(() => game.save.flush())).toMatchObject({ ok: false, reason: 'other_writer' });
+  expect(await second.evaluate(() => game.save.restorePoints().map(({ cause }) => cause))).toContain('tab');
   expect(await second.evaluate(() => [game.save.reload().ok, game.save.data.gold])).toEqual([true, 99]);
-  expect(await second.evaluate(() => game.save.data.gold++ && game.save.flush().ok)).toBe(true);
+  expect(await second.evaluate(() => game.earn(1))).toBe(true);
   const third = await openTab();
   await untilInStep(second, third);
   expect(await third.evaluate(() => [game.open(), game.save.data.gold])).toEqual(['loaded', 100]);
+});
+
+test('a tab that flushes twice in a long task, while another writes a new base, leaves a save that opens', async () => {
+  const writer = await openTab();
+  const busy = await openTab();
+  await writer.evaluate(
+    () => game.open() && Object.assign(game.save.data, { diary: '珊'.repeat(20_000) }) && game.earn(1),
+  );
+  await untilInStep(writer, busy);
+  await busy.evaluate(() => game.open());
+  await untilInStep(busy, writer);
+
+  // A tab sees no other tab's writes until its task ends. Both tasks wait for one moment, so that they overlap.
+  const startAt = Date.now() + 2000;
+  const flushes = await Promise.all([
+    writer.evaluate((at) => {
+      while (Date.now() < at);
+      game.save.data.diary = '礁'.repeat(20_000);
+      return game.earn(100);
+    }, startAt),
+    busy.evaluate((at) => {
+      while (Date.now() < at + 500);
+      return game.earn(10) && game.earn(10);
+    }, startAt),
+  ]);
+  expect(flushes).toEqual([true, true]);
+
+  const states = () => Promise.all([writer, busy].map((tab) => tab.evaluate(() => game.save.status.state)));
+  await expect.poll(states, { timeout: 30_000 }).toContain('stale');
+  const third = await openTab();
+  await untilInStep(busy, third);
+  await untilInStep(writer, third);
+  const opened = await third.evaluate(() => [game.open(), game.save?.data.gold, game.save?.data.diary[0]]);
+  expect([
+    ['loaded', 101, '礁'],
+    ['loaded', 21, '珊'],
+  ]).toContainEqual(opened);
+  expect(await third.evaluate(() => game.save.restorePoints().map(({ cause }) => cause))).toContain('tab');
 });
 
 test('leaving the page saves, with no timer and no flush', async () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
 import { HOSTS } from '../../scripts/bundle-size';
-import { expectToSaveAndReload } from '../packaging/game';
+import { expectToSaveAndReload, storeGame } from '../packaging/game';
 import { newProject, PNPM, ROOT, run, WITH_PNPM } from '../packaging/project';
 import { findProgram } from './support/programs';
 
@@ -28,6 +28,9 @@ async function expectSubpathsToWork(project) {
   });
   const kinds = "typeof require('savekit/cloud').syncSave + typeof require('savekit/testing').mockWx";
   expect(await project.run(process.execPath, '--print', kinds)).toBe('functionfunction');
+  const game = storeGame((name) => (name === 'core' ? "require('savekit')" : `require('savekit/${name}')`));
+  project.write({ 'store.cjs': `const report = console.log; ${game}` });
+  expect(await project.run(process.execPath, 'store.cjs')).toBe('5');
 }
 
 it('npm installs savekit and its subpaths from git', { timeout: 900_000 }, async () => {

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
-import { expectMinigameToSaveAndReload } from '../packaging/game';
+import { expectMinigameToSaveAndReload, launchMinigame, storeGame } from '../packaging/game';
 import { newProject, ROOT, run, tarball, USER_ENV } from '../packaging/project';
 
 // At 300 MB they stay out of the workspace's lockfile.
@@ -42,6 +42,8 @@ async function built(host, buildExpression) {
   );
   expectMinigameToSaveAndReload(project, host, '@savekit/core', `@savekit/${host}`);
   expectMinigameToSaveAndReload(project, 'auto', '@savekit/core', '@savekit/hosts', host);
+  project.write({ 'game.js': storeGame((name) => `require('@savekit/${name}')`) });
+  expect(await new Promise((report) => launchMinigame(project.folder, { report }))).toBe(5);
   return JSON.parse(output.split('\n').at(-1));
 }
 

@@ -18,14 +18,12 @@ export { autoHost, browserHost, checkDevice, exportCode, mockWindow, mockWx, run
 const island = defineSave({ name: 'island', version: 1, defaults: () => ({ gold: 0, diary: '' }) });
 
 export let save: Save<ReturnType<typeof island.defaults>>;
-export const problems: string[] = [];
 
 /** The origin of the save, or the reason why it did not open. */
 export function open(autosaveMs = 0, host: Host = browserHost()): string {
   const opened = openSave(host, island, { autosaveMs });
   if (!opened.ok) return opened.reason;
   save = opened.save;
-  save.on('problem', ({ reason }) => problems.push(reason));
   return opened.origin;
 }
 
