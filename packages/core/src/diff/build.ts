@@ -1,5 +1,5 @@
 import { typeNameOf } from '../values/classes';
-import type { Fields } from '../values/objects';
+import { type Fields, has } from '../values/objects';
 import { unwrap } from '../values/tags';
 import { isSettled, newShadow, type Role, type Shadow } from './shadow';
 import type { Pass, Tracker } from './state';
@@ -7,13 +7,21 @@ import type { Pass, Tracker } from './state';
 /** From here V8 keeps an object as a hash table, on which `Object.values` is slow. */
 const WIDE_KEYS = 128;
 
+/** The very strings that `for…in` gives. Without a JIT the scan compares those a fifth faster than equal copies. */
+export function ownKeys(view: object): string[] {
+  const keys: string[] = [];
+  for (const key in view) keys.push(key);
+  // Inherited keys come last.
+  return !keys.length || has(view, keys[keys.length - 1] as string) ? keys : Object.keys(view);
+}
+
 /** Records in a list mostly have the same keys, and one copy of those serves them all. */
 function keysLike(view: object, neighbour: Shadow | undefined): string[] {
-  const keys = Object.keys(view);
   const known = neighbour?.keys;
-  if (keys.length !== known?.length) return keys;
-  for (let index = 0; index < keys.length; index++) if (keys[index] !== known[index]) return keys;
-  return known;
+  if (!known) return ownKeys(view);
+  let count = 0;
+  for (const key in view) if (key !== known[count++]) return ownKeys(view);
+  return count === known.length ? known : ownKeys(view);
 }
 
 function addShadow(parent: Shadow, index: number, source: object, view: object): Shadow {

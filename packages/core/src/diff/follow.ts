@@ -2,7 +2,7 @@ import { flattener, isNaNText } from '../values/codec';
 import { LIMITS } from '../values/limits';
 import { type Fields, isObject, kindOf, spliceItems } from '../values/objects';
 import { encodeLeaf, PAST_LIMITS, unwrap } from '../values/tags';
-import { pictureValue, roleOfChildren } from './build';
+import { ownKeys, pictureValue, roleOfChildren } from './build';
 import { DELETE, SET, SPLICE } from './edits';
 import { logEdit } from './log';
 import { depthOf, discard, isSettled, type Shadow } from './shadow';
@@ -186,7 +186,7 @@ function followKeys(pass: Pass, shadow: Shadow, start: number): void {
   const oldValues = values.splice(start);
   const oldChildren = children?.splice(start);
   const gone = new Map(oldValues.map((_, at) => [oldKeys[start + at] as string, at]));
-  const keys = Object.keys(fields);
+  const keys = ownKeys(fields);
   shadow.keys = keys;
 
   let lastStaying = -1;
@@ -234,7 +234,8 @@ export function scan(pass: Pass, shadows: Shadow[]): void {
     length = values.length;
     index = 0;
     if (keys) {
-      for (const key in view) {
+      // A `const` here makes the loop 5% slower without a JIT.
+      for (var key in view) {
         if (key !== keys[index]) {
           length = -1;
           break;

@@ -26,14 +26,19 @@ export function findRepeat(tracker: Tracker, bound: Shadow[]): boolean {
   return false;
 }
 
-/** Looking for named keys costs more than comparing does, so each comparison does about this much of it. */
-const WORK_A_COMPARISON = 512;
+/** Looking for named keys costs more than comparing does, so each comparison does only a little of it. */
+const WORK_A_COMPARISON = 16;
+/** A game that names a list's keys mostly does so while it sets itself up. */
+const EARLY = { comparisons: 16, work: 512 };
 const WORK_OF_A_LIST = 16;
 /** A longer list is checked only in a thorough comparison. */
 const MOST_ITEMS = 4000;
 
 /** Whether a list has gained a named key, which no save holds. */
-export function findNamedKey({ listCheck, scanned }: Tracker, everyShadow: Shadow[] | undefined): boolean {
+export function findNamedKey(
+  { listCheck, scanned, comparisons }: Tracker,
+  everyShadow: Shadow[] | undefined,
+): boolean {
   let isFound = false;
   const check = ({ source, view, keys }: Shadow): void => {
     if (keys || source !== view || !hasNamedKey(source as unknown[]) || listCheck.reported.has(source))
@@ -44,7 +49,8 @@ export function findNamedKey({ listCheck, scanned }: Tracker, everyShadow: Shado
   everyShadow?.forEach(check);
 
   // A long list is checked at once, and later comparisons pay off the debt.
-  let credit = Math.min(listCheck.credit, 0) + WORK_A_COMPARISON;
+  let credit =
+    Math.min(listCheck.credit, 0) + (comparisons <= EARLY.comparisons ? EARLY.work : WORK_A_COMPARISON);
   let { at } = listCheck;
   for (let left = scanned.length; left > 0 && credit > 0; left--, credit--, at++) {
     if (at >= scanned.length) at = 0;

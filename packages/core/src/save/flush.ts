@@ -28,24 +28,20 @@ import {
   readFailure,
   valueFailure,
 } from './failures';
-import { type Observed, observe, restoreDraft } from './observe';
+import { type Look, type Observed, observe, restoreDraft } from './observe';
 import { nothingUnwritten, type Session } from './session';
 import type { FlushFailure, FlushResult } from './types';
 import { writeDocument } from './write-document';
 
 // A flush from top to bottom: observe the data and the heads, decide what to write, and apply that.
 
-export interface Request {
+export interface Request extends Look {
   trigger: Trigger;
-  isThorough?: boolean;
-  /** The autosave timer asked. */
-  isTick?: boolean;
   /** Stored in place of the game's state. */
   next?: State;
   lineage?: HeadChange['lineage'];
   attachments?: Attachments | undefined;
   owner?: string | undefined;
-  synced?: string[] | undefined;
   /** How much may be given up for it. Default: whatever the player's data needs. */
   yields?: 'to_the_data' | 'to_only_copies';
   discardsStored?: boolean | undefined;
@@ -76,7 +72,7 @@ export function flush(session: Session, request: Request): FlushResult {
     }
   }
   stopProtecting?.();
-  delete outcome.isOutOfRoom;
+  if (!outcome.ok) delete outcome.isOutOfRoom;
   return outcome;
 }
 
@@ -89,12 +85,12 @@ function tryFlush(session: Session, request: Request, { reach, leftOut }: Try): 
   let attached: Attached;
   try {
     if (!session.draft) restoreDraft(session);
-    attached = attach(store, request.attachments ?? {});
+    attached = attach(store, request.attachments);
   } catch (cause) {
     return readFailure(cause);
   }
   try {
-    observed = observe(session, given, { ...request, isThorough: !!request.isThorough, leftOut });
+    observed = observe(session, given, request, leftOut);
   } catch (cause) {
     return outOfRoomIfTooLarge(valueFailure(cause, given.data, definition.types));
   }
@@ -209,7 +205,7 @@ function carryOut(
     return { ...faultFailure(applied), isOutOfRoom: lacksRoom(applied.failure) };
   }
 
-  session.unwritten = { ...nothingUnwritten(), odd: session.unwritten.odd || !wasStored };
+  session.unwritten = nothingUnwritten(session.unwritten.odd || !wasStored);
   session.isUnsure = false;
   session.newGameText = session.oldKeys = undefined;
   outbox.wrote = true;
@@ -221,6 +217,7 @@ function carryOut(
   if (newGameText && lineage.cause === 'new' && changesData) {
     keepState(store, START, { text: newGameText, version: definition.version, owner: '' });
   }
-  outbox.problems.push(...applied.lostPoints.concat(tookPoints ? prune(store) : []).map(pointLost));
+  const lostPoints = tookPoints ? applied.lostPoints.concat(prune(store)) : applied.lostPoints;
+  for (const point of lostPoints) outbox.problems.push(pointLost(point));
   return undefined;
 }

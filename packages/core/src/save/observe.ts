@@ -25,10 +25,9 @@ export function restoreDraft(session: Session): void {
 
 export interface Look {
   /** Looks inside bound state that is said to be immutable, and at every list for named keys. */
-  isThorough: boolean;
-  isTick?: boolean | undefined;
-  /** Top-level fields to treat as absent. */
-  leftOut?: string[] | undefined;
+  isThorough?: boolean;
+  /** The autosave timer is asking. */
+  isTick?: boolean;
   /** Ids of `once` calls that have been synced. Noting that is no play. */
   synced?: string[] | undefined;
 }
@@ -55,11 +54,15 @@ function recheckAdjusted(session: Session, state: State, isTick: boolean | undef
   return adjusted === notes.adjusted ? state : stateOf(data, { ...notes, adjusted }, definition);
 }
 
-/** Adds to the draft the edits for this state, and to `unwritten` what was found. Throws on a value that cannot be saved. */
+/**
+ * Adds to the draft the edits for this state without its `leftOut` fields, and to `unwritten` what was found.
+ * Throws on a value that cannot be saved.
+ */
 export function observe(
   session: Session,
   given: State,
-  { isThorough, isTick, leftOut, synced }: Look,
+  { isThorough = false, isTick, synced }: Look,
+  leftOut?: string[],
 ): Observed {
   const { draft, unwritten, defaults, definition } = session;
   const data = leftOut ? pick(given.data, (field) => !leftOut.includes(field)) : given.data;
@@ -97,7 +100,7 @@ export function currentState(session: Session): State {
   // In the middle of a `once`, the data is ahead of the bound state.
   if (session.busy) liveFields(session);
   else readBindings(session);
-  session.state = observe(session, session.state, { isThorough: false }).state;
+  session.state = observe(session, session.state, {}).state;
   return session.state;
 }
 

@@ -19,10 +19,10 @@ export interface Unwritten {
   oldNaN: boolean;
 }
 
-export const nothingUnwritten = (): Unwritten => ({
+export const nothingUnwritten = (odd = false): Unwritten => ({
   play: false,
   reading: false,
-  odd: false,
+  odd,
   newNaN: false,
   oldNaN: false,
 });

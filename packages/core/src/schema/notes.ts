@@ -175,9 +175,10 @@ export function toSnapshot(version: number, { data, notes }: State, layout: Layo
 }
 
 /** The notes with these ids marked as synced. They are the same notes if none was unsynced. */
-export function withSynced(notes: Notes, ids: string[] = []): Notes {
+export function withSynced(notes: Notes, ids: string[] | undefined): Notes {
+  if (!ids) return notes;
   const synced = new Set(ids);
   const isNewlySynced = ({ id, version }: OnceRecord): boolean => version !== undefined && synced.has(id);
-  if (!synced.size || !notes.once.some(isNewlySynced)) return notes;
+  if (!notes.once.some(isNewlySynced)) return notes;
   return { ...notes, once: notes.once.map((record) => (isNewlySynced(record) ? { id: record.id } : record)) };
 }

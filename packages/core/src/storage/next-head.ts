@@ -32,9 +32,10 @@ export interface Attached {
 }
 
 /** Throws when the host cannot say whether a text is stored already. */
-export function attach({ slot, head, highestRev }: Store, changes: Attachments): Attached {
+export function attach({ slot, head, highestRev }: Store, changes: Attachments | undefined): Attached {
   let { attachments } = head.contents;
   const blobs: Blob[] = [];
+  if (!changes) return { attachments, blobs };
   for (const [name, change] of Object.entries(changes)) {
     const old = has(attachments, name) ? attachments[name] : undefined;
     const {
@@ -107,7 +108,12 @@ export function nextHead(store: Store, change: HeadChange): Head {
         ].slice(0, MOST_ANCESTORS)
       : old.ancestors;
   const contents = { blobs: old.blobs, attachments, lineage, clockOffsetMs, owner, ancestors };
-  const isSame = (Object.keys(contents) as (keyof Contents)[]).every((part) => contents[part] === old[part]);
+  const isSame =
+    attachments === old.attachments &&
+    lineage === old.lineage &&
+    clockOffsetMs === old.clockOffsetMs &&
+    owner === old.owner &&
+    ancestors === old.ancestors;
   return {
     format: FORMAT,
     version,

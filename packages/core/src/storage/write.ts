@@ -10,7 +10,9 @@ import type { Store } from './store';
 
 /** The usual flush: the draft's edits, in the head. */
 export function writeEdits(store: Store, write: Write, { log }: Draft): Applied {
-  return applyWrite(store, { ...write, head: { ...write.head, lines: log.lines.slice() } });
+  // The head is this write's own, and copying it would cost as much as the rest of a small flush.
+  write.head.lines = log.lines.slice();
+  return applyWrite(store, write);
 }
 
 /** Stores `lines` after the given blobs: in the head if they are short, else as one more blob. */
