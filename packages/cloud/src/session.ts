@@ -2,9 +2,9 @@ import type { Grant } from './backends/exchange';
 import type { Device } from './device/device';
 import { stop } from './failure';
 import type { Health } from './health';
-import type { Link } from './link';
 import type { Remote } from './observe';
 import type { Questions } from './questions';
+import type { Link } from './round/link';
 import type { SyncOptions } from './types';
 
 /** What the rounds of one `syncSave` share. None of it is stored. */
@@ -27,7 +27,7 @@ export interface Session {
   firstAccount: string | null;
   /** The `once` ids that the upload with this tag carries. */
   synced?: { tag: string; ids: string[] };
-  /** The back end refused a copy as too large, which a new base may not be. */
+  /** The appended writes have grown too long, for the base or for the back end. */
   needsNewBase?: boolean;
   /** Requests with a write that have not been answered. */
   writesInFlight: number;

@@ -3,7 +3,7 @@ import { type Device, isReplaced, ledgerOf, matchesBase } from './device/device'
 import { quietly } from './failure';
 import { hasMetCloud } from './protocol/ledger';
 import { START_UP } from './protocol/ledger-format';
-import { storeRecords } from './round';
+import { storeRecords } from './round/state';
 import { later } from './timers';
 
 const START_UP_MS = 10_000;

@@ -66,7 +66,9 @@ function explain(thrown: unknown, collection: string): BackendError {
   }
   if (OVER_QUOTA.includes(errCode)) return backendError('rate_limited', message, QUOTA_RETRY_MS);
   return backendError(
-    /network|request:fail|time ?out|timed out/i.test(beforeQuotedData(message)) ? 'offline' : 'backend_failed',
+    /network|request:fail|time ?out|timed out/i.test(beforeQuotedData(message))
+      ? 'offline'
+      : 'backend_failed',
     message,
   );
 }

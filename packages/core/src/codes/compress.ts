@@ -26,7 +26,8 @@ const SLICE_BASE64_CHARS = 4096;
 /** Twice the longest stored block. Input that yields nothing for longer is junk, which fflate would keep copying. */
 const MAX_BARREN_BYTES = 131_072;
 /** Each step ends a DEFLATE block, which costs about 80 bytes, so a step is as long as a frame allows. */
-const STEP_CHARS = { least: 8192, most: 32_768, shareOfText: 1 / 12 };
+const STEP_CHARS = { least: 4096, most: 32_768, shareOfText: 1 / 16 };
+const FFLATE_BUFFER_BYTES = 8192;
 
 /**
  * Any text, lone surrogates included, as base64 of raw DEFLATE. It carries no checksum.
@@ -59,6 +60,8 @@ export function compressInSteps(text: string): Steps<string> {
     if (/[\udc00-\udfff]/.test(text.charAt(end))) end++;
     const isLast = end >= text.length;
     deflate.push(toUtf8(text.slice(start, end)), isLast);
+    // Left to itself, fflate saves short input up for a later step.
+    if (!isLast && stepChars < FFLATE_BUFFER_BYTES) deflate.flush();
     start = end;
     return isLast ? packed : undefined;
   };

@@ -1,9 +1,9 @@
 import type { Steps } from '@savekit/core';
-import { asBackendError, type Backend, type SaveAddress } from './backends/backend';
-import { withDeadline } from './backends/deadline';
-import { exchangeWith, type SyncReply, type SyncRequest } from './backends/exchange';
-import { stop } from './failure';
-import { later } from './timers';
+import { asBackendError, type Backend, type SaveAddress } from '../backends/backend';
+import { withDeadline } from '../backends/deadline';
+import { exchangeWith, type SyncReply, type SyncRequest } from '../backends/exchange';
+import { stop } from '../failure';
+import { later } from '../timers';
 
 /** Long work lets the game draw a frame after this much of it. */
 const STRETCH_MS = 2;
@@ -26,6 +26,8 @@ export interface Link {
   exchange(request: SyncRequest): Promise<SyncReply>;
   /** Takes all the steps, pausing between them, and after the last, when they have taken long. */
   work<Result>(step: Steps<Result>): Promise<Result>;
+  /** Lets a frame through, if the work since the last wait has taken long. */
+  pause(): Promise<void>;
   wait<Value>(promise: Promise<Value>): Promise<Value>;
   /** Ends the present wait at once, for `guard` to stop the sync. */
   interrupt(): void;
@@ -55,21 +57,26 @@ export function openLink({ backend, address, timeoutMs, guard, isHurried }: Link
     return wait(answered);
   }
 
+  async function pause(): Promise<void> {
+    if (Math.abs(Date.now() - resumedAt) < STRETCH_MS || isHurried()) return;
+    await wait(new Promise<void>((resolve) => later(0, resolve)));
+  }
+
   async function work<Result>(step: Steps<Result>): Promise<Result> {
     let result: Result | undefined;
-    for (;;) {
-      if (Math.abs(Date.now() - resumedAt) >= STRETCH_MS && !isHurried()) {
-        await wait(new Promise<void>((resolve) => later(0, resolve)));
-      }
-      if (result !== undefined) return result;
+    await pause();
+    while (result === undefined) {
       result = step();
+      await pause();
     }
+    return result;
   }
 
   return {
     player: () => call(async () => backend.player?.(address.account)),
     exchange: (request) => call(() => exchangeWith(backend, request, address)),
     work,
+    pause,
     wait,
     interrupt,
   };
