@@ -186,6 +186,25 @@ describe('a restore point on a shared phone', () => {
     expect(bob.save.data.gold).toBe(900);
   });
 
+  it.each([
+    ['alice', 'uploaded'],
+    ['bob', 'other_account'],
+  ])('that outlived both heads and the ledger is, for %s, %s', async (player, outcome) => {
+    const alice = phone(cloud, as('alice', cloud));
+    await alice.play({ gold: 900 });
+    alice.save.addon.keep('daily', alice.save.addon.snapshot());
+    const { launch } = alice.next();
+    cutKeys(launch, /:h\d$/);
+    const failed = launch.tryOpen(island);
+    failed.restore(failed.restorePoints()[0].id).save.close();
+    const empty = memoryBackend();
+    const again = phone(empty, { ...as(player, empty), launch: launch.relaunch() });
+    expect(await again.play()).toBe(outcome);
+    expect(await phone(empty, as(player, empty)).play()).toBe(
+      player === 'alice' ? 'downloaded' : 'unchanged',
+    );
+  });
+
   it("is the new account's when it holds that account's replaced save", async () => {
     const [alice] = await pair(cloud);
     const bobs = memoryBackend();

@@ -681,7 +681,11 @@ describe('damage', () => {
   it('to the ledger does not hide whose save it is', async () => {
     const [, b] = await pair(cloud);
     spoil(b, 'cloud');
-    expect(await phone(memoryBackend(), b.next({ account: 'bob' })).play()).toBe('other_account');
+    const empty = memoryBackend();
+    const bobs = phone(empty, b.next({ account: 'bob' }));
+    expect(await bobs.play()).toBe('other_account');
+    const anns = phone(empty, bobs.next({ account: 'ann' }));
+    expect([await anns.play(), await phone(empty).play()]).toEqual(['uploaded', 'downloaded']);
   });
 
   it('is not assumed from a read that throws', async () => {

@@ -75,13 +75,13 @@ export function appendedUpload(scene: Scene, draft: Draft, base: Copy, edits: st
   return prepared(scene, draft, receipt, appendWrite(base, receipt, draft.savedAt, edits));
 }
 
-export function packedUpload(scene: Scene, draft: Draft, body: string): PreparedUpload {
+export function packedUpload(scene: Scene, draft: Draft, body: string, account: string): PreparedUpload {
   const { device, ledger, facts } = scene;
   const { name, version } = device.definition;
   const receipt = receiptFor(scene, draft, body);
   const epoch = ledger.seen.epoch + (facts.local === 'replaced' ? 1 : 0);
   const history = withWrite({ ...ledger.seen, epoch }, receipt);
-  const header = { name, account: ledger.owner?.account ?? '', history, savedAt: draft.savedAt, version };
+  const header = { name, account, history, savedAt: draft.savedAt, version };
   return prepared(scene, draft, receipt, newCopy(header, body));
 }
 

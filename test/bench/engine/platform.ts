@@ -30,6 +30,8 @@ Object.assign(globalThis, {
   clearTimeout: cancel,
   clearInterval: cancel,
 });
+// jsc has no console, and React looks inside it as it loads.
+globalThis.console ??= {} as Console;
 // jsc lacks this, and Legend-State needs it.
 globalThis.queueMicrotask ??= (task) => void Promise.resolve().then(task);
 

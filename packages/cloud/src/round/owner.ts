@@ -20,12 +20,14 @@ export function recordOwner(session: Session, claimant: Owner): boolean {
   session.firstAccount ??= claimant.account;
   const ledger = { ...stored, owner: stored.owner ?? { account: session.firstAccount } };
   const standing = ownership(ledger, device.save.addon.owner(), claimant);
-  if (standing === 'recorded') return true;
+  if (standing === 'recorded' && stored.owner) return true;
   unwrap(device.save.addon.flush());
   if (standing === 'foreign' && !isUnplayed(device, ledger)) return false;
   const owner = completeOwner(ledger, claimant);
   const playerId = standing === 'foreign' ? undefined : ledger.playerId;
-  commit({ device }, { ledger: { ...ledger, owner, playerId }, owner: ownerKey(owner) });
+  // A restore point that outlived its ledger may name its owner in more detail than is known yet.
+  const saveOwner = standing === 'recorded' ? device.save.addon.owner() : ownerKey(owner);
+  commit({ device }, { ledger: { ...ledger, owner, playerId }, owner: saveOwner });
   return true;
 }
 

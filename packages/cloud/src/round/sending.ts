@@ -52,7 +52,7 @@ export async function upload(round: Round, scene: Scene): Promise<void> {
   const body = trigger === 'hide' ? finishSteps(steps) : await waitOn(round, round.link.work(steps));
   flush(round);
   if (round.remote === undefined || lineageOf(device) !== draft.lineage) return;
-  const prepared = packedUpload({ ...scene, ledger: claim(round) }, draft, body);
+  const prepared = packedUpload({ ...scene, ledger: claim(round) }, draft, body, round.owner.account);
   contents.noteBody(body, packed);
   session.needsNewBase = false;
   return commitAndSend(round, draft, prepared);
