@@ -150,6 +150,14 @@ describe('storage that went back to before an upload', () => {
     },
   );
 
+  it('is asked about a copy that was taken of its play while it ran', async () => {
+    const [a] = await pair(cloud);
+    a.save.data.gold += 10;
+    a.save.flush();
+    await copyOf(a.launch.stored()).play();
+    expect([await a.play(), causeOf(a), inCloud(cloud).gold]).toEqual(['conflict', 'cloned', 210]);
+  });
+
   it('is asked when it was played in between, since nothing shows what the upload holds of that', async () => {
     const { stored } = await afterCrash(10);
     const offline = copyOf(stored);

@@ -127,7 +127,11 @@ function cloneState(
   if (!receipt || shows(ledger.seen, receipt) || receipt.tag === ledger.pending?.copy.tag)
     return { clone: 'none' };
   if (!covers(cloud, ledger.seen)) return { clone: 'unrelated' };
-  if (device.wasInStep) return { clone: 'descendant' };
+  const { addon } = device.save;
+  if (matchesBase(device, ledger) && !isReplaced(device, ledger)) return { clone: 'descendant' };
+  // Storage can also be copied while the game runs, and the clone then has some of this launch's play.
+  if (isAncestor({ writer: addon.writer(), rev: 0 }, receipt.from)) return { clone: 'unrelated' };
+  if (device.wasInStep && isAncestor(addon.opened(), receipt.from)) return { clone: 'descendant' };
   const { opened } = device;
   const isProven =
     opened &&

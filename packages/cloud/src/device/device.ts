@@ -26,7 +26,7 @@ export interface Device {
   newId(content?: string): string;
   /** Expendable fields that an earlier launch had no room for, until they are put back. */
   leftOut: string[];
-  /** The save has equalled its base at some moment of this launch, so all that it has beyond the base is new. */
+  /** The save has equalled its base at some moment of this launch, so it has only this launch's play beyond the base. */
   wasInStep: boolean;
   opened: OpenedState | null;
   /** The ledger for a save that has none yet. */
