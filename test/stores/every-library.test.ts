@@ -1,4 +1,4 @@
-import { memoryBackend } from '@savekit/cloud';
+import { memoryBackend, syncSave } from '@savekit/cloud';
 import { defineSave, exportCode, importCode, saveStorage } from '@savekit/core';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { launch } from './devices';
@@ -127,6 +127,22 @@ describe.each(cases)('%s as %s', (library, layout) => {
       throw new Error('no such item');
     });
     expect([result.reason, game.state().gold]).toEqual(['change_failed', 100]);
+  });
+
+  it("takes the cloud's save after a reinstall, and pays an order from start-up once", async () => {
+    const cloud = memoryBackend();
+    const old = play();
+    importCode(old.save, codeOf(RICH));
+    await old.connect(cloud)();
+    const game = play();
+    const sync = syncSave(game.save, { backend: cloud, account: 'ann' });
+    game.earn(1);
+    game.save.once('order', (data) => {
+      (field ? data[field] : data).gold += 600;
+    });
+    await sync.now();
+    sync.close();
+    expect(game.shows()).toBe(summary({ ...RICH, gold: 600 }));
   });
 
   it('stores a whole import though a view flushes in the middle of it', () => {

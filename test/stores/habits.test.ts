@@ -1,7 +1,9 @@
 // What games do with one library in particular.
 import { combineReducers, configureStore, createSlice } from '@reduxjs/toolkit';
-import { defineSave, exportCode, importCode } from '@savekit/core';
+import { browserHost } from '@savekit/browser';
+import { defineSave, exportCode, importCode, openSave } from '@savekit/core';
 import { bindMobx, bindPinia, bindRedux, bindVue, bindZustand, savedReducer } from '@savekit/stores';
+import { mockWindow } from '@savekit/testing';
 import Decimal from 'break_infinity.js';
 import fc from 'fast-check';
 import { autorun, isObservable, makeAutoObservable, observable, runInAction, toJS } from 'mobx';
@@ -218,6 +220,29 @@ describe.each(Object.entries(REACTIVE))('%s', (_, { make, bind, act }) => {
     const listing = vi.spyOn(Object, 'keys');
     vi.advanceTimersByTime(5000);
     expect(listing.mock.calls.length).toBeLessThan(100);
+  });
+
+  it('keeps a field that an older build strips, and follows another tab', () => {
+    const window = mockWindow();
+    const strip = ({ heroes = [] }) => ({ heroes: heroes.map(({ id, xp }) => ({ id, xp })) });
+    const open = (tab, more) => openSave(browserHost(tab), blank(more), { autosaveMs: 0 }).save;
+    const newer = open(window);
+    newer.data.heroes = [{ id: 'mei', xp: 0, stars: 5 }];
+    newer.close();
+    const tab = window.mock.relaunch();
+    const [save, store] = [open(tab, { parse: strip }), make({ heroes: [] })];
+    bind(save, store);
+    act(() => store.heroes.unshift({ id: 'bo', xp: store.heroes[0].xp++ }));
+    save.flush();
+    const other = open(tab);
+    expect(other.data.heroes).toEqual([
+      { id: 'bo', xp: 0 },
+      { id: 'mei', xp: 1, stars: 5 },
+    ]);
+    other.data.heroes[1].xp = 9;
+    other.flush();
+    tab.mock.show();
+    expect(store.heroes[1].xp).toBe(9);
   });
 
   it('reports a cycle, and saves again once it is gone', () => {

@@ -104,6 +104,20 @@ describe.each(Object.entries(STYLES))('a manager that %s', (_, style) => {
     expect(stored(phone).player.gold).toBe(100);
   });
 
+  it('pays one order once across two devices', async () => {
+    const cloud = memoryBackend();
+    const phones = [play(), play()];
+    const syncs = phones.map((phone) => phone.connect(cloud, { 'player.gold': 'sum' }));
+    phones[0].player.data.gold = 200;
+    for (const sync of syncs) await sync();
+    for (const { save, player } of phones) {
+      save.once('order', () => Object.assign(player.data, { gold: player.data.gold + 600 }));
+      player.data.gold += 1;
+    }
+    for (const sync of [...syncs, ...syncs]) await sync();
+    expect(phones.map(({ player }) => player.data.gold)).toEqual([802, 802]);
+  });
+
   it('keeps play that happens while a download is on its way', async () => {
     const cloud = memoryBackend();
     const [a, b] = [play(), play()];
@@ -211,4 +225,13 @@ it('binds a manager that is itself an instance of a registered class', () => {
     return manager.hero.xp;
   };
   expect([boot(phone), boot(phone.relaunch())]).toEqual([1, 2]);
+});
+
+it("stores a module's state without its functions", () => {
+  const phone = launch(defineSave({ name: 'game', version: 1, defaults: () => ({}) }));
+  const wallet = { gold: 0, earn: () => wallet.gold++ };
+  bind(phone.save, { get: () => wallet, set: (data) => Object.assign(wallet, data) });
+  wallet.earn();
+  phone.save.flush();
+  expect([phone.relaunch().save.data, phone.problems]).toEqual([{ gold: 1 }, []]);
 });

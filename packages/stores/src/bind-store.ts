@@ -4,16 +4,18 @@ import {
   type Cancel,
   copyValue,
   has,
+  isPlain,
   isRecord,
   put,
   type Save,
   type ValueTypes,
 } from '@savekit/core';
+import { withoutActions } from './actions';
 import { type Fields, isObject, type StoreOptions } from './options';
 
 /** One library's store, as far as a save cares. */
 export interface StoreAccess {
-  /** The state with no actions. No object in it is changed later. `quick` says that an autosave tick is asking. */
+  /** The state, with no actions except perhaps at the top of a store that has no field. No object in it is changed later. `quick` says that an autosave tick is asking. */
   get(quick?: boolean): unknown;
   /** Replaces the state in one update. */
   set(value: unknown): void;
@@ -47,6 +49,8 @@ function withNewFields(
   return value;
 }
 
+const dataOf = (state: unknown): unknown => (isPlain(state) ? withoutActions(state) : state);
+
 /** After a change of slot or of player, neither save may get the other's progress. */
 function leaveLastSave(
   store: object,
@@ -59,7 +63,7 @@ function leaveLastSave(
   const last = byOmitted.get(key);
   last?.unbind?.();
   if (last) access.set(copyValue(last.starting, types));
-  const record = last ?? { starting: copyValue(access.get(), types) };
+  const record = last ?? { starting: copyValue(dataOf(access.get()), types) };
   boundBefore.set(store, byOmitted.set(key, record));
   return record;
 }

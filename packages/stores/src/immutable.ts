@@ -27,17 +27,19 @@ function reuseEqual(next: Fields, present: Fields, types: ValueTypes | undefined
 export function immutableAccess(
   getState: () => unknown,
   replaceState: (state: unknown) => void,
-  { omit }: StoreOptions,
+  { field, omit }: StoreOptions,
   types: ValueTypes | undefined,
 ): StoreAccess {
   const first = getState();
   const places = isPlain(first) ? findActions(first) : undefined;
+  // With no field, `bind` itself passes over top-level actions.
+  const needsCopy = field !== undefined || !!places?.size || !!omit?.length;
   let last: { state: unknown; data: unknown } | undefined;
 
   return {
     get(quick) {
       const state = getState();
-      if (!isPlain(state) || (!places && !omit)) return state;
+      if (!isPlain(state) || !needsCopy) return state;
       // Other reads copy the top again, since a game may have assigned to a field of the state by mistake.
       if (!quick || last?.state !== state) last = { state, data: withoutActions(state, places, omit) };
       return last.data;

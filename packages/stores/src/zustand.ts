@@ -20,11 +20,10 @@ export function bindZustand<Data extends object>(
       'bindZustand: the store must have getState and setState. Pass the store, not its state.',
     );
   }
-  // An empty `omit` makes every read look for actions, which a store may gain after it is bound.
   const access = immutableAccess(
     () => store.getState(),
     (state) => store.setState(state as never, true),
-    { omit: options.omit ?? [] },
+    options,
     save.addon.definition.types,
   );
   return bindStore(save, store, options, access);

@@ -57,18 +57,24 @@ export function editInPlace(state: State, edits: Edit[]): State {
   return root;
 }
 
-function copyWith(node: State, edit: Edit, depth: number): State {
+/** The engine's own spread. Compiled for ES2017, a spread takes longer than the saving which is being measured. */
+const spread = new Function('node', 'return { ...node };') as (node: State) => State;
+
+function copyWith(node: State, edit: Edit, depth: number, copies: Set<State>): State {
   const key = edit.path[depth];
   if (key === undefined) return edit.value as State;
-  // Not a spread: compiled for ES2017 that takes longer than the saving which is being measured.
-  const copy: State = Array.isArray(node) ? node.slice() : Object.assign({}, node);
-  copy[key] = copyWith(node[key], edit, depth + 1);
+  let copy = node;
+  if (!copies.has(node)) copy = Array.isArray(node) ? node.slice() : spread(node);
+  copies.add(copy);
+  copy[key] = copyWith(node[key], edit, depth + 1, copies);
   return copy;
 }
 
-/** Copies only the containers on each path, as a reducer does. */
-export const editByCopy = (state: State, edits: Edit[]): State =>
-  edits.reduce((next, edit) => copyWith(next, edit, 0), state);
+/** Copies each container on the edits' paths once, as a reducer does. */
+export function editByCopy(state: State, edits: Edit[]): State {
+  const copies = new Set<State>();
+  return edits.reduce((next, edit) => copyWith(next, edit, 0, copies), state);
+}
 
 /** What a game does by hand where the library has no versions: it keeps one in its state. */
 export function migrateByHand(game: Game, stored: State | null): State {

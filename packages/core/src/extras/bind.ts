@@ -48,7 +48,15 @@ export function bind(save: Save, options: BindOptions<unknown> & { field?: strin
   }
 
   const isStored = field === undefined ? Object.keys(save.data).length > 0 : has(save.data, field);
-  const copyOfState = (): Fields => copyLive(getFields(false), types);
+  /** A module or a store that is bound whole has its functions beside its state. */
+  const isAction = (value: unknown): boolean => field === undefined && typeof value === 'function';
+  function copyOfState(): Fields {
+    const fields = getFields(false);
+    return copyLive(
+      pick(fields, (name) => !isAction(fields[name])),
+      types,
+    );
+  }
   /** What a new game starts from, wherever the defaults do not say. A manager may have no state before its first `set`. */
   const initial = isStored ? (attempt(copyOfState) ?? {}) : copyOfState();
   /** The fields that `get` last gave, and those of them that no other binding names. */
@@ -58,6 +66,7 @@ export function bind(save: Save, options: BindOptions<unknown> & { field?: strin
   /** Data that `set` has refused. Reading the game's older state would then undo a download or a reset. */
   let isBehind = false;
   let hasBeenSet = false;
+  let lastRead: { fields: Fields; data: Fields } | undefined;
 
   /** The fields that the game starts with and the data lacks. A default that is missing was deleted, and stays so. */
   function missingFields(stored: Fields, others: string[]): Fields {
@@ -73,6 +82,7 @@ export function bind(save: Save, options: BindOptions<unknown> & { field?: strin
     const stored = pick(data, (name) => (field === undefined ? !others.includes(name) : name === field));
     const fields = Object.assign(missingFields(stored, others), stored);
     isBehind = true;
+    lastRead = undefined;
     const outcome: unknown = options.set(field === undefined ? withClassOf(data, fields) : fields[field]);
     if (isPromise(outcome)) throw new TypeError('bind: set must not be async');
     isBehind = false;
@@ -88,6 +98,8 @@ export function bind(save: Save, options: BindOptions<unknown> & { field?: strin
   function read(data: Fields, others: string[], isTick: boolean): void {
     if (isBehind) write(data, others);
     const fields = getFields(isTick);
+    if (immutable && isTick && lastRead?.fields === fields && lastRead.data === data) return;
+    lastRead = { fields, data };
     const names = Object.keys(fields);
     // A store may have hundreds of top-level fields, and their names seldom change.
     if (!sameNames(names, given) || !sameNames(others, lastOthers)) {
@@ -96,15 +108,11 @@ export function bind(save: Save, options: BindOptions<unknown> & { field?: strin
       given = names;
       lastOthers = others;
     }
-    const values = Object.values(fields);
-    const present = sameNames(Object.keys(data), names) ? Object.values(data) : undefined;
-    for (let at = 0; at < names.length; at++) {
-      const name = names[at] as string;
-      const value = values[at];
-      const isThere = present
-        ? Object.is(present[at], value)
-        : Object.is(data[name], value) && has(data, name);
-      if (!isThere && !others.includes(name)) put(data, name, value);
+    // Engines read an object's fields fastest inside `for…in`.
+    for (const name in fields) {
+      const value = fields[name];
+      if (isAction(value) || (others.length > 0 && others.includes(name))) continue;
+      if (!Object.is(data[name], value) || (value === undefined && !has(data, name))) put(data, name, value);
     }
   }
 
