@@ -139,6 +139,17 @@ describe.each([
     expect((await player.see()).text).toBe(words.notACode);
   });
 
+  it('offers the choices one by one on a host with no action sheet', async () => {
+    const { open, api, player, confirm } = phone({ levels: [30, 40] });
+    api.showActionSheet = undefined;
+    const opening = open();
+    await confirm();
+    await player.tap((await player.see()).buttons[1]);
+    expect((await confirm()).text).toContain(words.restorePoint);
+    await confirm();
+    expect([(await opening).save.data.level, player.refused]).toEqual([30, []]);
+  });
+
   it('changes nothing until the player confirms', async () => {
     const { open, api, player, choose, confirm } = phone();
     const before = new Map(api.mock.entries);

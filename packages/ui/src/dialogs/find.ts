@@ -22,8 +22,7 @@ const minigameGlobals = (): unknown[] => [
   typeof wx !== 'undefined' && wx,
 ];
 
-const hasModals = (api: unknown): api is MinigameDialogApi =>
-  typeof Object(api).showModal === 'function' && typeof Object(api).showActionSheet === 'function';
+const hasModals = (api: unknown): api is MinigameDialogApi => typeof Object(api).showModal === 'function';
 
 /** Engines define a stand-in `document` where there is no page, and nothing that is added to it is drawn. */
 const isPage = (page: unknown): page is object => Object(page).nodeType === 9 && !!Object(page).defaultView;

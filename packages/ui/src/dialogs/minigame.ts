@@ -31,7 +31,7 @@ interface UpdateManager {
 /** The calls that are used of `wx`, `tt` and hosts of the same shape. */
 export interface MinigameDialogApi {
   showModal(options: ModalOptions & Callbacks<ModalResult>): unknown;
-  showActionSheet(options: { itemList: string[] } & Callbacks<{ tapIndex: number }>): unknown;
+  showActionSheet?(options: { itemList: string[] } & Callbacks<{ tapIndex: number }>): unknown;
   getClipboardData?(options: Callbacks<{ data: string }>): unknown;
   setClipboardData?(options: { data: string } & Callbacks<unknown>): unknown;
   getUpdateManager?(): UpdateManager;
@@ -82,12 +82,22 @@ export function minigameDialogs(api: MinigameDialogApi): Dialogs {
     const page = hasMore ? choices.slice(first, first + MOST_SHEET_ITEMS - 1) : choices.slice(first);
     const itemList = hasMore ? page.concat(words.more) : page;
     const tapped = await show<{ tapIndex: number }>((callbacks) =>
-      api.showActionSheet({ itemList, ...callbacks }),
+      api.showActionSheet?.({ itemList, ...callbacks }),
     );
     if (!tapped || itemList[tapped.tapIndex] === undefined) return undefined;
     return tapped.tapIndex < page.length
       ? first + tapped.tapIndex
       : sheet(choices, words, first + page.length);
+  }
+
+  /** For a host with no action sheet: one modal for each choice. */
+  async function oneByOne({ title, choices }: Question, words: Words): Promise<number | undefined> {
+    for (let index = 0; index < choices.length; index++) {
+      const text = `${choices[index]} (${index + 1}/${choices.length})`;
+      const other = index + 1 < choices.length ? buttonLabel(words.more, words.next) : words.back;
+      if ((await modal({ title, text }, words.yes, other))?.confirm) return index;
+    }
+    return undefined;
   }
 
   async function ask(question: Question, words: Words): Promise<number | undefined> {
@@ -99,7 +109,8 @@ export function minigameDialogs(api: MinigameDialogApi): Dialogs {
       return (await modal(question, buttonLabel(only, words.yes), back))?.confirm ? 0 : undefined;
     }
     // A modal has two buttons and a sheet has no text, so the modal explains and the sheet then lists the choices.
-    return (await modal(question, words.next, back))?.confirm ? sheet(choices, words) : undefined;
+    if (!(await modal(question, words.next, back))?.confirm) return undefined;
+    return api.showActionSheet ? sheet(choices, words) : oneByOne(question, words);
   }
 
   async function readCode({ title, text }: Message, words: Words): Promise<string | undefined> {
