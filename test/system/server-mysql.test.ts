@@ -4,6 +4,7 @@ import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { call, testServer } from '../../packages/server/test/client';
 import { expectSecondSchemaCarriedOn } from '../../packages/server/test/frozen';
 import { describeHistory } from '../../packages/server/test/history-suite';
+import { describeMemory } from '../../packages/server/test/limits-suite';
 import { type Mysql, startMysql } from '../../packages/server/test/mysql';
 import { describeProcesses, expectNoLossUnderLoad } from '../../packages/server/test/process-suite';
 import { describeSaves } from '../../packages/server/test/saves-suite';
@@ -18,6 +19,7 @@ beforeAll(async () => {
 describeSaves(() => mysql.createDatabase());
 describeHistory(() => mysql.createDatabase());
 describeSupport(() => mysql.createDatabase());
+describeMemory(() => mysql.createDatabase());
 describeProcesses(() => mysql.createDatabase());
 
 describe('MySQL', () => {

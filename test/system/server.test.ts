@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { call, testServer, webPlayer } from '../../packages/server/test/client';
 import { expectFirstSchemaCarriedOn, expectSecondSchemaCarriedOn } from '../../packages/server/test/frozen';
 import { describeHistory } from '../../packages/server/test/history-suite';
+import { describeMemory } from '../../packages/server/test/limits-suite';
 import { type Postgres, startPostgres } from '../../packages/server/test/postgres';
 import { describeProcesses, expectNoLossUnderLoad } from '../../packages/server/test/process-suite';
 import { describeSaves } from '../../packages/server/test/saves-suite';
@@ -14,11 +15,7 @@ beforeAll(async () => {
   return postgres.remove;
 }, 120_000);
 
-describeSaves(() => postgres.createDatabase());
-describeHistory(() => postgres.createDatabase());
-describeSupport(() => postgres.createDatabase());
-describeProcesses(() => postgres.createDatabase());
-
+// These come first, because recovery from a crash syncs the files of every database made so far.
 describe('PostgreSQL', () => {
   it('crashes under load with synchronous_commit off, and no acknowledged write is lost', async () => {
     const database = await postgres.createDatabase();
@@ -64,3 +61,9 @@ describe('PostgreSQL', () => {
     );
   });
 });
+
+describeSaves(() => postgres.createDatabase());
+describeHistory(() => postgres.createDatabase());
+describeSupport(() => postgres.createDatabase());
+describeMemory(() => postgres.createDatabase());
+describeProcesses(() => postgres.createDatabase());

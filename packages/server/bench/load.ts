@@ -71,6 +71,21 @@ export const polls: Workload = (player) => [syncRequest(player, player.writes), 
 
 export const downloads: Workload = (player) => [syncRequest(player, player.writes - 1), '"changed"'];
 
+/** Without undici's streams, which would take as much of the machine as the server does. */
+function send(client: Client, { token }: Player, request: Request): Promise<string> {
+  return new Promise((resolve, onError) => {
+    let reply = '';
+    const onData = (chunk: Buffer): boolean => {
+      reply += chunk.toString('latin1');
+      return true;
+    };
+    client.dispatch(
+      { ...request, headers: ['authorization', `Bearer ${token}`] },
+      { onConnect() {}, onHeaders: () => true, onData, onComplete: () => resolve(reply), onError },
+    );
+  });
+}
+
 /** Each connection sends its next request as soon as the last is answered, for a player picked at random. */
 export async function runRound(
   urls: string[],
@@ -87,11 +102,7 @@ export async function runRound(
       const player = idle.splice(Math.floor(Math.random() * idle.length), 1)[0] as Player;
       const [request, expected] = workload(player);
       const sentAt = performance.now();
-      const { body } = await client.request({
-        ...request,
-        headers: { authorization: `Bearer ${player.token}` },
-      });
-      const reply = await body.text();
+      const reply = await send(client, player, request);
       if (!reply.includes(expected))
         throw new Error(`A reply should hold ${expected}: ${reply.slice(0, 200)}`);
       latenciesMs.push(performance.now() - sentAt);

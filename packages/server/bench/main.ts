@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
@@ -8,6 +8,7 @@ import { checkSettings, DATABASE_NAMES, type DatabaseKind } from '../src/setting
 import { startMysql } from '../test/mysql';
 import { startPostgres } from '../test/postgres';
 import { compileProgram, type Listening, megabytesOf } from '../test/process';
+import { cpuSecondsIn, cpuSecondsOf } from './cpu';
 import * as load from './load';
 import { type Player, quantile, type Round, runRound, type Workload } from './load';
 import { measureAtScale } from './scale';
@@ -16,7 +17,6 @@ const PLAYERS = 1000;
 const WARM_UP_REQUESTS = 8000;
 const TARGET_RATIO = 2;
 const TARGET_MB = 200;
-const TICKS_A_SECOND = 100;
 const SECRET = randomBytes(32).toString('hex');
 
 const options = new Command('bench:server')
@@ -44,16 +44,13 @@ interface Contender extends Service {
   title: string;
   workload: Workload;
   rounds: Round[];
-  cpuSeconds: number;
+  /** In the server, in its database, and in this program. */
+  cpuSeconds: number[];
 }
 
-/** Only Linux reports on another process. */
-function cpuSecondsOf({ servers }: Service): number {
-  if (process.platform !== 'linux') return Number.NaN;
-  const ticks = servers.flatMap(({ pid }) =>
-    readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ').slice(13, 15),
-  );
-  return ticks.reduce((sum, count) => sum + Number(count), 0) / TICKS_A_SECOND;
+interface Databases {
+  folder: string;
+  createDatabase(): Promise<string>;
 }
 
 const urlsOf = ({ servers }: Service): string[] => servers.map(({ url }) => url);
@@ -89,12 +86,14 @@ function summarize({ servers, rounds, cpuSeconds }: Contender, bare: Contender) 
     'times bare': `${median} (${least} to ${most})`,
     'p50 ms': Number(quantile(latencies, 0.5).toFixed(1)),
     'p99 ms': Number(quantile(latencies, 0.99).toFixed(1)),
-    'server CPU µs': Math.round((cpuSeconds * 1e6) / latencies.length),
+    'CPU µs: server, database, load': cpuSeconds
+      .map((seconds) => Math.round((seconds * 1e6) / latencies.length))
+      .join(', '),
     'peak MB': Math.max(...servers.map(({ pid }) => megabytesOf(pid, 'peak'))),
   };
 }
 
-async function compare(createDatabase: () => Promise<string>): Promise<void> {
+async function compare({ createDatabase, folder }: Databases): Promise<void> {
   const instances = Number(options.instances);
   const bare = await start('bare', await createDatabase(), 1, [load.wholeSaves]);
   const current = await start('savekit', await createDatabase(), instances, [load.uploads, load.uploads]);
@@ -104,7 +103,7 @@ async function compare(createDatabase: () => Promise<string>): Promise<void> {
     title,
     workload,
     rounds: [],
-    cpuSeconds: 0,
+    cpuSeconds: [0, 0, 0],
   });
   const baseline = enter('bare handler, whole saves', bare, load.wholeSaves);
   const contenders = [
@@ -117,9 +116,16 @@ async function compare(createDatabase: () => Promise<string>): Promise<void> {
   // Turn about, and in alternating order, so that a busy spell on the machine falls on all.
   for (let round = 0; round < Number(options.rounds); round++) {
     for (const contender of round % 2 ? [...contenders].reverse() : contenders) {
-      const before = cpuSecondsOf(contender);
+      const readCpu = (): number[] => [
+        cpuSecondsOf(contender.servers.map(({ pid }) => pid)),
+        cpuSecondsIn(folder),
+        cpuSecondsOf([process.pid]),
+      ];
+      const before = readCpu();
       contender.rounds.push(await runRound(urlsOf(contender), contender.players, contender.workload, size));
-      contender.cpuSeconds += cpuSecondsOf(contender) - before;
+      contender.cpuSeconds = readCpu().map(
+        (after, part) => Number(contender.cpuSeconds[part]) + after - Number(before[part]),
+      );
     }
   }
   console.table(
@@ -130,7 +136,7 @@ async function compare(createDatabase: () => Promise<string>): Promise<void> {
   );
 }
 
-async function compareSizes(createDatabase: () => Promise<string>): Promise<void> {
+async function compareSizes({ createDatabase }: Databases): Promise<void> {
   const rows: Record<string, object> = {};
   for (const players of [10_000, 1_000_000])
     rows[`${players} players`] = await measureAtScale(await createDatabase(), players);
@@ -141,6 +147,7 @@ async function startSqlite() {
   const folder = mkdtempSync(join(tmpdir(), 'savekit-bench-'));
   let files = 0;
   return {
+    folder,
     createDatabase: async () => join(folder, `${++files}.sqlite`),
     remove: async () => rmSync(folder, { recursive: true }),
   };
@@ -159,14 +166,14 @@ if (!options.scale) {
     `A whole save is ${load.BODY_BYTES} bytes. An upload is a patch of ${load.PATCH_BYTES}, or one time in ${load.SYNCS_A_BASE} a whole save.`,
   );
   console.log(
-    `Target: uploads at ${TARGET_RATIO} times bare, in under ${TARGET_MB} MB. A database's own memory and CPU are not counted.`,
+    `Target: uploads at ${TARGET_RATIO} times bare, in under ${TARGET_MB} MB. A database's own memory is not counted.`,
   );
 }
 try {
   for (const kind of (options.only ? [options.only] : Object.keys(STARTERS)) as DatabaseKind[]) {
     console.log(`\n${DATABASE_NAMES[kind]}`);
-    const { createDatabase, remove } = await STARTERS[kind]();
-    await (options.scale ? compareSizes : compare)(createDatabase).finally(remove);
+    const databases = await STARTERS[kind]();
+    await (options.scale ? compareSizes : compare)(databases).finally(databases.remove);
   }
 } finally {
   for (const program of Object.values(programs)) program.dispose();

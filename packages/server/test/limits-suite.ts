@@ -47,7 +47,6 @@ export function describeMemory(createDatabase: () => Promise<string>): void {
       expect((await other.put({ tag: 'w2', expected: 'w1' }, 'x'.repeat(60_000))).status).toBe(200);
       expect((await other.get()).body.copy.text).toHaveLength(60_000);
       const growth = megabytesOf(pid, 'peak') - before;
-      console.log('GROWTH', before, growth);
       expect(growth).toBeLessThan(MAX_GROWTH_MB);
     }
 

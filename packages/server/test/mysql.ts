@@ -28,6 +28,7 @@ export async function startMysql(): Promise<Mysql> {
 
   const server: Mysql = {
     port,
+    folder,
     async createDatabase() {
       const name = `saves_${++databases}`;
       await server.query(urlOf(''), `create database ${name}`);

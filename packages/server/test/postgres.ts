@@ -9,6 +9,8 @@ import pg from 'pg';
 import { findProgram } from '../../../test/system/support/programs';
 
 export interface Postgres {
+  /** Where its files are, and where its processes run. */
+  folder: string;
   /** The address of a new, empty database. */
   createDatabase(): Promise<string>;
   query(url: string, text: string): Promise<unknown[]>;
@@ -48,6 +50,7 @@ export async function startPostgres(): Promise<Postgres> {
   let databases = 0;
 
   const postgres: Postgres = {
+    folder,
     async createDatabase() {
       const name = `saves_${++databases}`;
       await postgres.query(urlOf('postgres'), `create database ${name}`);
@@ -64,6 +67,7 @@ export async function startPostgres(): Promise<Postgres> {
         pgCtl,
         'start',
         '--log=log',
+        '--timeout=300',
         `--options=-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=`,
       ),
     remove: () => postgres.crash().finally(() => rmSync(folder, { recursive: true, force: true })),

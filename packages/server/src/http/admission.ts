@@ -1,6 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import { Refusal } from '../refusal';
 import type { Settings } from '../settings';
+import { noteLargeTransfer } from './garbage';
 
 const MIB = 2 ** 20;
 /** Up to this size a body or a reply draws on the small pool, which large transfers cannot use up. */
@@ -72,7 +73,9 @@ export function createAdmission({ requestSeconds }: Settings): Admission {
     requests += 1;
     tally(requestsOf, player, 1);
 
+    const { socket } = response.req;
     const held = new Map<Pool, number>();
+    let movedBefore = 0;
     let isHandled = false;
     let isClosed = false;
     let stopWaiting: (() => void) | undefined;
@@ -80,7 +83,7 @@ export function createAdmission({ requestSeconds }: Settings): Admission {
     response.once('close', close);
 
     function cutOff(): void {
-      response.req.socket.destroy();
+      socket.destroy();
       // A reply that is queued behind another on its connection gets no event.
       close();
     }
@@ -100,6 +103,8 @@ export function createAdmission({ requestSeconds }: Settings): Admission {
         pool.used -= bytes;
         tally(pool.usedBy, player, -bytes);
       }
+      // What a request reserved and never moved left no garbage.
+      if (held.has(large)) noteLargeTransfer(socket.bytesRead + socket.bytesWritten - movedBefore);
       for (const retry of waiting) retry();
     }
 
@@ -109,8 +114,11 @@ export function createAdmission({ requestSeconds }: Settings): Admission {
       held.set(pool, own + bytes);
       pool.used += bytes;
       tally(pool.usedBy, player, bytes);
-      // A peer that has stopped sending, or reading, is cut off well before the deadline.
-      if (pool === large) response.setTimeout((requestSeconds * 1000) / 4, cutOff);
+      if (pool === large && own === 0) {
+        movedBefore = socket.bytesRead + socket.bytesWritten;
+        // A peer that has stopped sending, or reading, is cut off well before the deadline.
+        response.setTimeout((requestSeconds * 1000) / 4, cutOff);
+      }
       return true;
     }
 

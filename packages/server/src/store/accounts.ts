@@ -3,6 +3,7 @@ import { Refusal } from '../refusal';
 import type { DatabaseKind } from '../settings';
 import type { Database, Db, HeadRow, SaveKey } from './database';
 import { drawPlayerId } from './short-id';
+import { type AccountRow, selectAccounts } from './statements';
 
 /** Part of the stored format: a save's id is its player's id times this, plus a number of its own. */
 export const SAVES_A_PLAYER = 1000;
@@ -16,22 +17,18 @@ export interface Account {
 
 export type Accounts = Map<string, Account>;
 
-export async function loadAccounts(db: Db, players: string[], { locking = false } = {}): Promise<Accounts> {
-  const rows = await db
-    .selectFrom('savekit_players as p')
-    .leftJoin('savekit_heads as h', 'h.player_id', 'p.id')
-    .select(['p.player', 'p.id as account_id', 'p.revoked_at'])
-    .selectAll('h')
-    .where('p.player', 'in', players)
-    .$if(locking, (query) => query.forUpdate())
-    .execute();
+function groupAccounts(rows: AccountRow[]): Accounts {
   const accounts: Accounts = new Map();
-  for (const { player, account_id: id, revoked_at: revokedAt, ...head } of rows) {
-    const account = accounts.get(player) ?? { id, revokedAt, heads: [] };
-    accounts.set(player, account);
-    if (head.id !== null) account.heads.push(head as HeadRow);
+  for (const row of rows) {
+    const account = accounts.get(row.player) ?? { id: row.account_id, revokedAt: row.revoked_at, heads: [] };
+    accounts.set(row.player, account);
+    if (row.id !== null) account.heads.push(row);
   }
   return accounts;
+}
+
+export async function loadAccounts({ db, kind }: Database, players: string[]): Promise<Accounts> {
+  return groupAccounts(await selectAccounts(db, kind, players, false));
 }
 
 /** A durable transaction in which nobody else writes for these players. An unknown player has no account in it. */
@@ -40,8 +37,9 @@ export function withAccounts<Result>(
   players: string[],
   work: (db: Db, accounts: Accounts) => Promise<Result>,
 ): Promise<Result> {
-  const locking = database.kind === 'mysql';
-  return database.write(players, async (db) => work(db, await loadAccounts(db, players, { locking })));
+  return database.write(players, async (db) =>
+    work(db, groupAccounts(await selectAccounts(db, database.kind, players, true))),
+  );
 }
 
 /** For an operator's command, which names a player who must exist. */

@@ -1,23 +1,14 @@
 import { isAscii } from 'node:buffer';
 import type { Patch } from '@savekit/cloud';
 import type { DatabaseKind } from '../settings';
-import { type Db, type HeadRow, type HistoryRow, proposedColumns, upsert } from './database';
+import type { Db, HeadRow, HistoryRow } from './database';
 import { HOUR_MS, LATEST_KEPT } from './retention';
+import { appendVersions } from './statements';
 import { VERSION_OVERHEAD_BYTES } from './versions';
 
 const LINE_BREAK = 10;
 /** The first hour's versions expire over the second hour, and are then thinned together. */
 const FIRST_THINNING_MS = 2 * HOUR_MS;
-const MOVING_COLUMNS = [
-  'version',
-  'tag',
-  'base_version',
-  'patch_bytes',
-  'bytes',
-  'rest_chars',
-  'rest_bytes',
-  'stored_bytes',
-];
 
 /** A version's text as it will be stored, and the sizes that its head needs. */
 export type Encoded = Pick<HistoryRow, 'first_line' | 'keep' | 'tail'> &
@@ -61,7 +52,7 @@ export function blankHead(place: Pick<HeadRow, 'id' | 'player_id' | 'name' | 'sl
 
 type Origin = Pick<HistoryRow, 'tag' | 'device'> & Partial<Pick<HistoryRow, 'rollback_of' | 'pinned_until'>>;
 
-/** Collects a transaction's new versions, so that any number of them take two statements. */
+/** Collects a transaction's new versions, so that any number of them take one or two statements. */
 export interface Appends {
   /** Moves the head on at once, in memory. */
   add(head: HeadRow, encoded: Encoded, origin: Origin): void;
@@ -70,15 +61,8 @@ export interface Appends {
 
 export function collectAppends(db: Db, kind: DatabaseKind, now: number): Appends {
   const rows: HistoryRow[] = [];
-  /** For each head, whether its `thin_at` has moved. That column is indexed, and so is written only then. */
-  const heads = new Map<HeadRow, boolean>();
-
-  async function storeHeads(isRescheduled: boolean): Promise<void> {
-    const chosen = [...heads].filter(([, moved]) => moved === isRescheduled).map(([head]) => head);
-    if (chosen.length === 0) return;
-    const changes = proposedColumns(kind, isRescheduled ? [...MOVING_COLUMNS, 'thin_at'] : MOVING_COLUMNS);
-    await upsert(kind, db.insertInto('savekit_heads').values(chosen), ['id'], changes);
-  }
+  const heads = new Set<HeadRow>();
+  let hasThinningMoved = false;
 
   return {
     add(head, { first_line, keep, tail, bytes, rest_chars, rest_bytes }, origin) {
@@ -91,10 +75,11 @@ export function collectAppends(db: Db, kind: DatabaseKind, now: number): Appends
       head.rest_chars = rest_chars;
       head.rest_bytes = rest_bytes;
       head.stored_bytes += (first_line?.length ?? 0) + tail.length + VERSION_OVERHEAD_BYTES;
-      const isRescheduled =
-        head.version > LATEST_KEPT && (head.thin_at ?? Infinity) > now + FIRST_THINNING_MS;
-      if (isRescheduled) head.thin_at = now + FIRST_THINNING_MS;
-      heads.set(head, isRescheduled || heads.get(head) === true);
+      if (head.version > LATEST_KEPT && (head.thin_at ?? Infinity) > now + FIRST_THINNING_MS) {
+        head.thin_at = now + FIRST_THINNING_MS;
+        hasThinningMoved = true;
+      }
+      heads.add(head);
       const { id: save_id, version } = head;
       rows.push({
         save_id,
@@ -113,10 +98,8 @@ export function collectAppends(db: Db, kind: DatabaseKind, now: number): Appends
 
     async flush() {
       if (rows.length === 0) return;
-      await storeHeads(false);
-      await storeHeads(true);
+      await appendVersions(db, kind, [...heads], rows.splice(0), hasThinningMoved);
       heads.clear();
-      await db.insertInto('savekit_history').values(rows.splice(0)).execute();
     },
   };
 }

@@ -1,5 +1,5 @@
 import { CompiledQuery, Kysely, MysqlDialect, type MysqlPool, sql } from 'kysely';
-import mysql, { type PoolOptions } from 'mysql2';
+import mysql, { type FieldPacket, type PoolConnection } from 'mysql2';
 import type { Database, Tables } from './database';
 
 const CONNECT_TIMEOUT_MS = 5000;
@@ -16,9 +16,16 @@ const SESSION_SETTINGS = [
 /** In an address, asks for the database to be made if it is missing. */
 const CREATE_DATABASE = 'createDatabase';
 
+type Done = (error: unknown, rows?: unknown, fields?: FieldPacket[]) => void;
+type Send = (text: string, values: unknown[], done: Done) => unknown;
+
 /** Text columns are binary, so that they compare exactly. Blobs stay bytes. */
-const typeCast: PoolOptions['typeCast'] = (field, next) =>
-  field.type === 'VAR_STRING' && field.name !== 'first_line' ? field.string('utf8') : next();
+function decodeText(rows: Record<string, unknown>[], fields: FieldPacket[]): void {
+  for (const { name, columnType } of fields) {
+    if (columnType !== mysql.Types.VAR_STRING) continue;
+    for (const row of rows) row[name] = row[name]?.toString() ?? null;
+  }
+}
 
 async function createIfMissing(address: URL): Promise<void> {
   const name = decodeURIComponent(address.pathname.slice(1));
@@ -32,16 +39,30 @@ async function createIfMissing(address: URL): Promise<void> {
   }
 }
 
+/** Kysely calls `query`, which spells bytes out in hex. A prepared statement sends half as much, and parses less. */
+function adapt(connection: PoolConnection): void {
+  const query = connection.query.bind(connection) as Send;
+  const execute = connection.execute.bind(connection) as Send;
+  const send: Send = (text, values, done) =>
+    (values.some(Buffer.isBuffer) ? execute : query)(text, values, (error, rows, fields) => {
+      if (fields && Array.isArray(rows)) decodeText(rows, fields);
+      done(error, rows);
+    });
+  Object.assign(connection, { query: send });
+}
+
 function openPool(address: URL): MysqlPool {
   const pool = mysql.createPool({
     uri: address.href,
     charset: 'utf8mb4',
     connectTimeout: CONNECT_TIMEOUT_MS,
     keepAliveInitialDelay: KEEP_ALIVE_MS,
-    typeCast,
+    // There is one for each size of group, and the database allows only so many in all.
+    maxPreparedStatements: 80,
   });
   // A lost connection fails the query that needs it. Unheard, its event would also end the process.
   pool.on('connection', (connection) => connection.on('error', () => {}));
+  pool.on('connection', adapt);
   return pool as unknown as MysqlPool;
 }
 

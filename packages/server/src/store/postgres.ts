@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
-import { Kysely, PostgresDialect, sql } from 'kysely';
+import { checksum } from '@savekit/core';
+import { CompiledQuery, Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import type { Database, Tables } from './database';
 
@@ -9,11 +9,19 @@ const KEEP_ALIVE_MS = 10_000;
 /** How long an instance that froze in mid-write may keep its players locked. */
 const IDLE_LOCK_TIMEOUT = '15s';
 
-/** In ascending order, so that two transactions never wait for each other. */
+/** In ascending order, so that two transactions never wait for each other. Players who share an id take turns. */
 function lockIds(players: string[]): number[] {
-  return players
-    .map((player) => createHash('sha256').update(player).digest().readIntBE(0, 6))
-    .sort((a, b) => a - b);
+  return players.map(checksum).sort((a, b) => a - b);
+}
+
+/** One round trip: it opens a durable transaction, and waits for the players' locks. */
+function beginFor(players: string[]): string {
+  return `
+    begin isolation level read committed;
+    select
+      set_config('idle_in_transaction_session_timeout', '${IDLE_LOCK_TIMEOUT}', true),
+      case current_setting('synchronous_commit') when 'off' then set_config('synchronous_commit', 'on', true) end,
+      (select count(pg_advisory_xact_lock(id)) from unnest('{${lockIds(players)}}'::bigint[]) as id)`;
 }
 
 export function openPostgres(url: string): Database {
@@ -35,21 +43,20 @@ export function openPostgres(url: string): Database {
   return {
     kind: 'postgres',
     db,
-    writers: 3,
+    writers: 2,
     write: (players, work) =>
-      db
-        .transaction()
-        .setIsolationLevel('read committed')
-        .execute(async (transaction) => {
-          await sql`
-            select
-              set_config('idle_in_transaction_session_timeout', ${IDLE_LOCK_TIMEOUT}, true),
-              case current_setting('synchronous_commit')
-                when 'off' then set_config('synchronous_commit', 'on', true)
-              end,
-              (select count(pg_advisory_xact_lock(id)) from unnest(${lockIds(players)}::bigint[]) as id)
-          `.execute(transaction);
-          return work(transaction);
-        }),
+      db.connection().execute(async (connection) => {
+        const send = (text: string) => connection.executeQuery(CompiledQuery.raw(text));
+        try {
+          await send(beginFor(players));
+          const result = await work(connection);
+          await send('commit');
+          return result;
+        } catch (error) {
+          // If the connection is lost, this fails too, and the first error says more.
+          await send('rollback').catch(() => {});
+          throw error;
+        }
+      }),
   };
 }

@@ -129,7 +129,7 @@ export async function openStore(settings: Pick<Settings, 'database'> & Limits): 
 
   async function look(syncs: Sync[]): Promise<SyncOutcome[]> {
     const accounts = await loadAccounts(
-      db,
+      database,
       syncs.map(({ player }) => player),
     );
     return syncs.map((sync) => compare(sync, accounts.get(sync.player)));
@@ -138,7 +138,7 @@ export async function openStore(settings: Pick<Settings, 'database'> & Limits): 
   const writes = groupCommit(commit, database.writers, uploadBytes);
   const reads = groupCommit(look, READERS);
   const accountOf = async (player: string): Promise<Account | undefined> =>
-    (await loadAccounts(db, [player])).get(player);
+    (await loadAccounts(database, [player])).get(player);
 
   async function ofAccount<Item>(
     player: string,
