@@ -134,7 +134,8 @@ export function createHealthCounts(database: Database): HealthCounts {
       })),
 
     async read({ from, to, stepMs }) {
-      await flush();
+      // The charts matter most when writes fail.
+      await flush().catch(() => {});
       const step = Math.max(1, Math.round(stepMs / MINUTE_MS)) * MINUTE_MS;
       const spanMs = step % HOUR_MS === 0 ? HOUR_MS : MINUTE_MS;
       const rows = await db
