@@ -15,7 +15,7 @@ const NOTICE =
   '<!-- Written by `npm run docs:api` from the comments in the source. Edit those, not this page. -->';
 const ADD_ONS_PAGE = 'add-ons.md';
 const ADD_ONS_INTRO =
-  'A game needs nothing on this page. These exports are for people who write an add-on such as cloud sync, or a tool such as the `savekit` command.';
+  'A game needs nothing on this page. These exports are for people who write an add-on such as cloud sync, the inner parts of an adapter, or a tool such as the `savekit` command.';
 
 export function apiReference(
   packages: Package[] = packagesIn(),

@@ -48,6 +48,10 @@ export interface Copy extends CopyHeader {
   edits: string[];
 }
 
+/**
+ * A cloud copy could not be read.
+ * @addon
+ */
 export interface CopyFailure {
   ok: false;
   reason: 'damaged' | 'future_version' | 'too_large' | 'other_game';
@@ -117,7 +121,10 @@ export function appendWrite(copy: Copy, receipt: Receipt, savedAt: number, edits
   };
 }
 
-/** Whether the text starts as a cloud copy does. It may still be damaged. */
+/**
+ * Whether the text starts as a cloud copy does. It may still be damaged.
+ * @addon
+ */
 export function isCloudCopy(text: string): boolean {
   return text.trim().startsWith(MARKER);
 }

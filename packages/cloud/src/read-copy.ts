@@ -9,7 +9,10 @@ import {
 import { type Copy, type CopyFailure, checkCopy, refuse } from './copy';
 import type { Receipt } from './protocol/receipts';
 
-/** What a cloud copy holds. */
+/**
+ * What a cloud copy holds.
+ * @addon
+ */
 export interface CopyContents {
   ok: true;
   /** The game's name, from its definition. */
@@ -23,7 +26,10 @@ export interface CopyContents {
   snapshot: Snapshot;
 }
 
-/** Reads a cloud copy's text, migrating nothing. Given a game, it builds its classes and refuses another game's copy. */
+/**
+ * Reads a cloud copy's text, migrating nothing. Given a game, it builds its classes and refuses another game's copy.
+ * @addon
+ */
 export function readCloudCopy(
   text: string,
   game?: Pick<SaveDefinition, 'name' | 'types'>,

@@ -15,6 +15,7 @@ const STATUS_OF = {
   unavailable: 503,
 } as const;
 
+/** Why the server refused a request. */
 export type RefusalReason = keyof typeof STATUS_OF;
 
 /** An expected failure. Its message goes to the client, so it never quotes a secret or a vendor's reply. */

@@ -17,6 +17,7 @@ const KEEP_ALIVE_MS = 65_000;
 const MAX_CONNECTIONS = 4096;
 const DEADLINE_CHECK_MS = 1000;
 
+/** A server that `startServer` has started. */
 export interface RunningServer {
   /** Such as `http://127.0.0.1:8787`. */
   url: string;

@@ -90,6 +90,7 @@ const schema = group({
   log: v.optional(v.custom<(line: string) => void>((log) => typeof log === 'function', 'must be a function')),
 });
 
+/** The options of `startServer`. */
 export type ServerOptions = v.InferInput<typeof schema>;
 export type Settings = v.InferOutput<typeof schema>;
 

@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { memoryBackend, syncSave } from '@savekit/cloud';
 import { defineSave, exportCode, importCode, memoryHost, openSave, supportCode } from '@savekit/core';
 import { describe, expect, it } from 'vitest';
 import { runJson, workspace } from '../fixtures/workspace';
@@ -47,12 +48,19 @@ function playedSave() {
   return save;
 }
 
+async function cloudCopy(save) {
+  const backend = memoryBackend();
+  await syncSave(save, { backend, account: 'player', everyMs: 0 }).now();
+  return (await backend.pull()).text;
+}
+
 const dump = ({ addon: { host } }) =>
   Object.fromEntries(host.kv.keys().map((key) => [key, host.kv.get(key)]));
 
 describe.each([
   ['an export code', exportCode],
   ['a support code', supportCode],
+  ['a cloud copy', cloudCopy],
   ['a storage dump', dump],
 ])('%s', (_, textOf) => {
   it.each(['as it is', 'after an edit'])('keeps its notes and classes when it is packed %s', async (how) => {

@@ -54,14 +54,17 @@ const BACKEND_REASONS = [
   'backend_failed',
 ] as const;
 
+/** Why a call of a back end failed. */
 export type BackendReason = (typeof BACKEND_REASONS)[number];
 
+/** What a back end rejects with. */
 export interface BackendError extends Error {
   reason: BackendReason;
   /** How long the back end asked to be left alone. */
   retryAfterMs?: number;
 }
 
+/** Makes the error that a back end rejects with, so that sync reports this `reason`. */
 export function backendError(reason: BackendReason, message: string, retryAfterMs?: number): BackendError {
   return Object.assign(new Error(message), { reason }, retryAfterMs === undefined ? {} : { retryAfterMs });
 }
@@ -82,7 +85,10 @@ function guessReason(name: unknown, message: string): BackendReason {
   return PROGRAM_ERROR.test(String(name)) && !NETWORK_FAILURE.test(message) ? 'backend_failed' : 'offline';
 }
 
-/** Reads any rejection. One with no known `reason` counts as `offline`, unless it shows a bug or a wrong set-up. */
+/**
+ * Reads any rejection. One with no known `reason` counts as `offline`, unless it shows a bug or a wrong set-up.
+ * @addon
+ */
 export function asBackendError(thrown: unknown): BackendError {
   const { reason, name, message, errMsg, errorMessage, retryAfterMs } = Object(thrown) as Record<
     string,

@@ -18,6 +18,7 @@ interface ContainerOptions {
   timeoutMs?: number;
 }
 
+/** The options of `wechatCloudRunBackend`. */
 export interface WechatCloudRunOptions extends ContainerOptions {
   /** `wx.cloud`, after `wx.cloud.init()`. Typed loosely, as WeChat's typings for minigames lack `callContainer`. */
   cloud: object;
@@ -27,6 +28,7 @@ export interface WechatCloudRunOptions extends ContainerOptions {
   service: string;
 }
 
+/** The options of `douyinCloudBackend`. */
 export interface DouyinCloudOptions extends ContainerOptions {
   /** What `tt.createCloud({ envID, serviceID })` returns. */
   cloud: object;

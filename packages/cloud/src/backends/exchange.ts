@@ -11,6 +11,10 @@ export interface Grant {
   payload?: unknown;
 }
 
+/**
+ * What a device did with a grant.
+ * @addon
+ */
 export interface GrantResult {
   id: string;
   /** `applied` counts only once the cloud's copy holds the grant. `waiting` leaves the grant open. */
@@ -30,6 +34,10 @@ export interface HealthReport {
   counts: Record<string, number>;
 }
 
+/**
+ * A whole sync in one call of a back end.
+ * @addon
+ */
 export interface SyncRequest {
   /** The tag of the copy that this device holds. A write is conditional on it, and patches start from it. */
   known: string | null;
@@ -40,6 +48,10 @@ export interface SyncRequest {
   results?: GrantResult[];
 }
 
+/**
+ * The back end's answer to a `SyncRequest`.
+ * @addon
+ */
 export interface SyncReply {
   /** `same`: nothing was to be written, and the cloud is at `known`. `changed`: it is not, and nothing was written. */
   state: 'same' | 'stored' | 'changed';

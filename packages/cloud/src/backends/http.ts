@@ -2,6 +2,7 @@ import type { Login } from './login';
 import { type HttpBackend, serverBackend } from './server';
 import { type Fetch, fetchTransport, hostTransport, type RequestApi } from './transport';
 
+/** The options of `httpBackend`. */
 export interface HttpBackendOptions {
   /** Where the savekit server is, such as `https://saves.example.com`. */
   url: string;

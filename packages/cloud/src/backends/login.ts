@@ -13,6 +13,7 @@ export interface Session {
 /** Asks the server for a session in return for a login code. */
 export type Exchange = (provider: string, code: string, appId?: string) => Promise<Session>;
 
+/** How `httpBackend` proves who the player is. */
 export interface Login {
   logIn(account: string, exchange: Exchange): Promise<Session>;
   /** Where the session is kept between launches. */
@@ -32,6 +33,7 @@ export interface LoginApi extends MinigameApi, RequestApi {
   login(options: LoginOptions): unknown;
 }
 
+/** The options of a login with a host's account. */
 export interface VendorLoginOptions {
   /** The game's app id. Needed when the server lists the game in `SAVEKIT_APPS`. */
   appId?: string;
@@ -67,6 +69,7 @@ function vendorLogin(
   return customLogin(provider, getCode, { appId: options?.appId, api, kv: minigameHost(api).kv });
 }
 
+/** Logs the player in with WeChat's account, for `httpBackend`. */
 export function wechatLogin(wx: LoginApi, options?: VendorLoginOptions): Login {
   return vendorLogin('wechat', wx, options);
 }
@@ -76,18 +79,22 @@ export function douyinLogin(tt: LoginApi, options?: VendorLoginOptions): Login {
   return vendorLogin('douyin', tt, options, { force: false });
 }
 
+/** Logs the player in with Kuaishou's account, for `httpBackend`. */
 export function kuaishouLogin(ks: LoginApi, options?: VendorLoginOptions): Login {
   return vendorLogin('kuaishou', ks, options);
 }
 
+/** Logs the player in with QQ's account, for `httpBackend`. */
 export function qqLogin(qq: LoginApi, options?: VendorLoginOptions): Login {
   return vendorLogin('qq', qq, options);
 }
 
+/** Logs the player in with Bilibili's account, for `httpBackend`. */
 export function bilibiliLogin(bl: LoginApi, options?: VendorLoginOptions): Login {
   return vendorLogin('bilibili', bl, options);
 }
 
+/** Logs the player in with TapTap's account, for `httpBackend`. */
 export function taptapLogin(tap: LoginApi, options?: VendorLoginOptions): Login {
   return vendorLogin('taptap', tap, options);
 }

@@ -12,6 +12,7 @@ import { applyPatch, makePatch } from './patch';
 
 const SHORT_ID = '000-000-0000';
 
+/** The ways in which `memoryBackend` can make a call fail. */
 export type NetworkFault =
   /** The call rejects and the cloud never sees it. */
   | 'lost_request'
@@ -22,6 +23,7 @@ export type NetworkFault =
   /** The call works, and reaches the cloud a second time at `deliverLate()`. */
   | 'repeated';
 
+/** The calls of a back end that a test can make fail. */
 export type BackendCall = 'pull' | 'push';
 
 /** One device's connection to a cloud that holds one save. */

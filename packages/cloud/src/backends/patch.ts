@@ -1,4 +1,7 @@
-/** How one cloud copy follows from another: a new first line, the start of what came after the old one, a new end. */
+/**
+ * How one cloud copy follows from another: a new first line, the start of what came after the old one, a new end.
+ * @addon
+ */
 export interface Patch {
   /** Without its line break. */
   first: string;
@@ -7,14 +10,20 @@ export interface Patch {
   tail: string;
 }
 
-/** Null when the text is too short to be the one that the patch was made from. */
+/**
+ * Null when the text is too short to be the one that the patch was made from.
+ * @addon
+ */
 export function applyPatch(text: string, { first, keep, tail }: Patch): string | null {
   const start = text.indexOf('\n') + 1;
   const available = start === 0 ? 0 : text.length - start;
   return keep > available ? null : `${first}\n${text.slice(start, start + keep)}${tail}`;
 }
 
-/** Undefined when the texts share nothing after their first lines. */
+/**
+ * Undefined when the texts share nothing after their first lines.
+ * @addon
+ */
 export function makePatch(before: string, after: string): Patch | undefined {
   const [beforeStart, afterStart] = [before.indexOf('\n') + 1, after.indexOf('\n') + 1];
   if (beforeStart === 0 || afterStart === 0) return undefined;

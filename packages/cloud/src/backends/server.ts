@@ -15,6 +15,7 @@ import { watchNetwork } from './network';
 import { keepSessions } from './sessions';
 import type { HttpRequest, Transport } from './transport';
 
+/** A back end that talks to the save server. */
 export interface HttpBackend extends Required<Backend> {
   /** The server's id for the account's player, which the operator's commands take. Logs in if it has to. */
   player(account: string): Promise<string>;

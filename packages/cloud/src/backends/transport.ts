@@ -35,6 +35,7 @@ export interface RequestApi {
   }): { abort?(): void } | undefined;
 }
 
+/** The part of `fetch` that `httpBackend` uses. */
 export type Fetch = (
   url: string,
   init: {

@@ -43,6 +43,7 @@ export interface WechatCollection {
   add(options: { data: Fields }): Promise<unknown>;
 }
 
+/** The options of `wechatCloudBackend`. */
 export interface WechatCloudOptions {
   /** `wx.cloud.database()`, after `wx.cloud.init()`. Typed loosely, as WeChat's typings lack calls that it has. */
   database: { collection(name: string): object };

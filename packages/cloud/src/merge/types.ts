@@ -1,6 +1,7 @@
 // These types keep to the syntax of TypeScript 4.1, which Cocos Creator ships.
 import type { DataPath, OldData } from '@savekit/core';
 
+/** The merge rules that are built in. */
 export type NamedRule =
   /** Local + cloud − base. On an object, a Map or a list: entry by entry. */
   | 'sum'
@@ -106,6 +107,7 @@ type RuleBesidesFunction<Value> = unknown extends Value
   ? UntypedRule
   : 'device' | 'either' | NamesFor<Value> | NestedRules<Value>;
 
+/** The rule for one value: a named rule, a function, or rules for what is inside the value. */
 export type MergeRule<Value> = unknown extends Value
   ? UntypedRule
   : RuleBesidesFunction<Value> | MergeFunction<Value>;
@@ -145,4 +147,5 @@ export type FieldRules<Data> = unknown extends Data
         ? EntryRules<Data[keyof Data]>
         : PathRules<DataPath<Data>>;
 
+/** The rules for merging a save that changed on two devices, by field or by dotted path. */
 export type MergeRules<Data> = FieldRules<Data> | Generation<Data>;

@@ -1,6 +1,9 @@
 import { isCount } from '../fields';
 
-/** An install's last write that a copy includes. */
+/**
+ * An install's last write that a copy includes.
+ * @addon
+ */
 export interface Receipt {
   install: string;
   /** Rises with each write that the install prepares, and is never used twice. */

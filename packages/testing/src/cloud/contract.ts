@@ -23,11 +23,13 @@ export interface CloudUnderTest {
   setOffline(offline: boolean): void;
 }
 
+/** The options of `backendContract`. */
 export interface BackendContractOptions {
   /** Whether the cloud keeps accounts, names and slots apart. Default: true. */
   manySaves?: boolean;
 }
 
+/** One check of `backendContract`, to run under any test runner. */
 export interface BackendCase {
   name: string;
   /** Rejects with the broken rule. */

@@ -1,3 +1,4 @@
+/** What a game passes to a host's `request`. */
 export interface MockRequestOptions {
   url: string;
   method?: string;

@@ -10,6 +10,7 @@ const TROUBLES = {
 
 type Fields = Record<string, unknown>;
 
+/** The calls of WeChat's cloud database that a test can make fail. */
 export type WxCloudCall = 'get' | 'add' | 'update' | 'remove';
 
 export interface MockWxQuery {
@@ -31,6 +32,7 @@ export interface MockWxDatabase {
   };
 }
 
+/** A mock of WeChat's cloud database. */
 export interface MockWxCloud {
   database(openid: string): MockWxDatabase;
   /** The stored documents themselves, of every user. */
