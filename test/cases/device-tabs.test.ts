@@ -291,6 +291,16 @@ describe.each([0, 200])('a save with %i rows', (count) => {
       ).toEqual([100, 200]);
     });
 
+    it('never use a rev twice in one tab, after it lost to a state of a lower rev', () => {
+      const { first, second, settle } = twoTabs();
+      for (const gold of [100, 101, 102]) store(first.save, { gold });
+      const { rev } = first.save;
+      for (const gold of [200, 201]) store(second.save, { gold });
+      settle();
+      succeeded(first.save.reload());
+      expect(store(first.save, { level: 2 }).rev).toBeGreaterThan(rev);
+    });
+
     it.each(RACES)('tell the loser, and keep its play: %s', (moves) => {
       const tabs = twoTabs(1000);
       const last = race(moves, tabs);

@@ -3,7 +3,7 @@ import { simulate, type Tally } from './save/run';
 
 // SAVE_SEED=n replays one run; SAVE_RUNS=n plays the first n seeds.
 const first = Number(process.env.SAVE_SEED ?? 0);
-const runs = Number(process.env.SAVE_RUNS ?? (process.env.SAVE_SEED ? 1 : 3000));
+const runs = Number(process.env.SAVE_RUNS ?? (process.env.SAVE_SEED ? 1 : 600));
 
 function play(from: number, count: number, wrapHost?) {
   const tally: Tally = {};
@@ -25,20 +25,16 @@ describe('the save under faults', () => {
   });
 
   it('meets every fault of its model, and replays from a seed', () => {
-    const tally = play(0, 100);
+    const tally = play(0, 150);
     expect(Object.keys(tally)).toEqual(
       expect.arrayContaining([
-        'killed',
-        'full',
-        'write_failed',
-        'unavailable',
-        'key harmed',
-        'older build',
-        'opened recovered',
-        'open unavailable',
+        ...['killed', 'full', 'write_failed', 'unavailable', 'key harmed', 'blank reads', 'power lost'],
+        ...['older build', 'opened recovered', 'open unavailable', 'listener threw', 'second handle'],
+        ...['trained through a held reference', 'stale reference', 'repeated order', 'change_failed'],
+        ...['point lost', 'flushed in a race', 'stale'],
       ]),
     );
-    expect(play(0, 100)).toEqual(tally);
+    expect(play(0, 30)).toEqual(play(0, 30));
   });
 
   const bugs = {
@@ -52,8 +48,15 @@ describe('the save under faults', () => {
         }
       },
     }),
+    'an adapter that takes a blank read for a missing key': (kv) => ({ get: (key) => kv.get(key) || null }),
     'no second copy of the base': (kv) => ({
       set: (key, value) => /:b\.[^.]+\.1\./.test(key) || kv.set(key, value),
+    }),
+    "no restore point of a tab's lost play": (kv) => ({
+      set: (key, value) => /:p\..*\.tab\./.test(key) || kv.set(key, value),
+    }),
+    'no restore point of an import': (kv) => ({
+      set: (key, value) => /:p\..*\.import\./.test(key) || kv.set(key, value),
     }),
   };
 

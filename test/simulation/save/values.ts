@@ -142,3 +142,27 @@ export function describeValue(value): string {
     value instanceof Date ? [+value] : Symbol.iterator in value ? value : Object.entries(value);
   return `${Object.getPrototypeOf(value).constructor.name}(${Array.from(children, describeValue)})`;
 }
+
+/** Which places hold an object that an earlier place holds too. Empty ones come back apart, so they are left out. */
+export function describeSharing(data): string {
+  const seen = new Map();
+  const repeats = [];
+  let place = 0;
+  const visit = (value) => {
+    place++;
+    const isCollection = value instanceof Map || value instanceof Set;
+    if (!isCollection && !Array.isArray(value) && !isRecord(value)) return;
+    const children = isRecord(value)
+      ? Object.values(value)
+      : value instanceof Map
+        ? [...value].flat()
+        : [...value];
+    if (children.length && seen.has(value)) repeats.push(`${place}=${seen.get(value)}`);
+    else {
+      seen.set(value, place);
+      children.forEach(visit);
+    }
+  };
+  visit(data);
+  return ` shared(${repeats})`;
+}

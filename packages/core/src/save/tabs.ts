@@ -19,6 +19,9 @@ import type { FlushFailure, ReplaceResult } from './types';
 
 /** Continues from a state that was read from the slot. */
 function resumeFrom(session: Session, loaded: Loaded): void {
+  // The other state may have a lower rev. A writer that used a rev twice could not tell which of the two a later head descends from.
+  if (isStored(loaded.store))
+    loaded.store.highestRev = Math.max(loaded.store.highestRev, session.store.highestRev);
   Object.assign(session, readingOf(loaded));
   session.store.headsDiffer = !!loaded.needsRepair;
   session.hasPlayFromBeforeHide = false;
