@@ -287,6 +287,17 @@ describe('generation', () => {
     expect(game.either([pass, begin(6)], [begin(6), pass])).toBe('once at daily.lives');
   });
 
+  it('counts a login reward once when its call also begins the day', () => {
+    const login = once('day 6', (data) => {
+      begin(6)(data);
+      data.gold += 100;
+    });
+    expect(game([login, kill], [login, kill])).toMatchObject({
+      gold: 102,
+      daily: { day: 6, kills: 2, lives: 1 },
+    });
+  });
+
   describe('on the root', () => {
     const start = () => ({ run: 0, level: 1, gems: 0, name: '', volume: 5 });
     const prestigeRules = generation('run', { level: 'max', gems: 'sum', volume: 'device' });
@@ -380,6 +391,34 @@ describe('a once id that is new on both sides', () => {
     const best = scene({ level: 1 }, { level: (_, local, cloud) => Math.max(local, cloud) });
     const boost = once('boost', (data) => (data.level = 10));
     expect(best.either([boost, (data) => (data.level = 12)], boost).level).toBe(12);
+  });
+
+  it('stays in an object whose function takes the better side whole', () => {
+    const best = scene(
+      { hero: { level: 1 } },
+      { hero: (_, local, cloud) => (local.level > cloud.level ? local : cloud) },
+    );
+    const boost = once('boost', (data) => (data.hero.level += 5));
+    expect(best.either([boost, (data) => (data.hero.level += 10)], boost).hero).toEqual({ level: 16 });
+  });
+
+  it('is taken out of a registered class by the function that adds it up', () => {
+    class Big {
+      constructor(readonly amount) {}
+    }
+    const types = {
+      Big: {
+        is: (value) => value instanceof Big,
+        encode: ({ amount }) => amount,
+        decode: (amount) => new Big(amount),
+      },
+    };
+    const add = (before, local, cloud) => new Big(Math.max(0, local.amount + cloud.amount - before.amount));
+    const idle = scene({ gold: new Big(10) }, { gold: add }, { types });
+    const earn = (amount) => (data) => (data.gold = new Big(data.gold.amount + amount));
+    const order = once('order', earn(600));
+    expect(idle.either([order, earn(1)], [order, earn(2)]).gold).toEqual(new Big(613));
+    expect(idle([order, earn(-500)], [order, earn(2)])).toBe('once at gold');
   });
 
   it('needs no rules when it is all that this device did', () => {

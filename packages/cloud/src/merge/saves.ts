@@ -63,7 +63,8 @@ function mergeAroundGrants(input: MergeInput): { ok: true; value: Snapshot } | U
 function mergeSnapshots(input: MergeInput, once: NewOnce, aside: Set<OnceRecord>): Snapshot {
   const { base, local, cloud, rules, definition } = input;
   const { version } = definition;
-  const root = rootOf(rules, definition);
+  const facts = factsOf(input);
+  const root = { ...rootOf(rules, definition), defaultAt: facts.defaultAt };
   const sides = { base: base ? base.data : UNKNOWN, local: local.data, cloud: cloud.data };
   const isAside = (record: OnceRecord): boolean => aside.has(record);
   const without = (records: OnceRecord[], data: unknown): unknown =>
@@ -88,7 +89,7 @@ function mergeSnapshots(input: MergeInput, once: NewOnce, aside: Set<OnceRecord>
     ),
   };
   const redone = redoOnce(
-    mergeData(played, root, { ...factsOf(input), onceAtRisk }),
+    mergeData(played, root, { ...facts, onceAtRisk }),
     Array.from(aside),
     version,
     root,
@@ -100,12 +101,28 @@ function mergeSnapshots(input: MergeInput, once: NewOnce, aside: Set<OnceRecord>
   if (overdrawn) refuse('below_zero', { path: overdrawn });
   const merged = {
     ...combineNotes(local, cloud),
+    ...defaultsSeen(input),
     version,
     data,
     shared: mergeShared(data, input, root),
     once: combineOnce(local, cloud),
   };
   return followShared(merged, local, root);
+}
+
+/**
+ * A new install's base may have a later build's default that the cloud's save has never had. The merge drops that
+ * field as if the cloud had deleted it, so the notes must not say that the save has seen it: it has to be filled in again.
+ */
+function defaultsSeen({ base, local, cloud }: MergeInput): Pick<Snapshot, 'shapes' | 'added'> {
+  const combine = <Note>(inBase: Note[] = [], ours: Note[] = [], theirs: Note[] = []): Note[] => {
+    const known = new Set(inBase.concat(theirs).map((note) => JSON.stringify(note)));
+    return theirs.concat(ours.filter((note) => !known.has(JSON.stringify(note))));
+  };
+  return {
+    shapes: combine(base?.shapes, local.shapes, cloud.shapes),
+    added: combine(base?.added, local.added, cloud.added),
+  };
 }
 
 /** The cloud's save for a download, with this device's own values wherever the rule is `device`. */
@@ -135,7 +152,13 @@ function mergeData(sides: Sides, root: Place, facts: Facts): unknown {
   return mergeValue(sides, { ...root, scope, facts });
 }
 
-function factsOf({ base, local, cloud, definition, isNewInstall = false }: MergeInput): Facts {
+function factsOf({
+  base,
+  local,
+  cloud,
+  definition,
+  isNewInstall = false,
+}: MergeInput): Required<Omit<Facts, 'onceAtRisk'>> {
   const { version, types } = definition;
   const newGame = upgrade(definition, { version, data: definition.defaults() });
   const defaultAt = pathReader(newGame.ok ? newGame.snapshot.data : UNKNOWN, definition).get;

@@ -1,13 +1,14 @@
 /** Takes the effects of `once` calls out of a side's data, or puts them into merged data. */
 import type { Difference, OnceRecord, Path, RecordId, Step } from '@savekit/core';
-import { countsOnce } from './custom';
+import { callRule, countsOnce } from './custom';
 import { standingOf } from './generations';
 import { applyChange, asLists, uniteItems } from './items';
 import { addsAmounts } from './once';
-import { descend, type Place, refuse } from './place';
+import { attempt, descend, type Place, refuse } from './place';
 import { type Cell, cellsOf, fill, hasEmptyCells, type RecordList, readRecords } from './records';
 import { generationField } from './rules';
 import { addChanges, isNegative } from './sum';
+import type { MergeFunction } from './types';
 import {
   ABSENT,
   collect,
@@ -23,13 +24,19 @@ import {
   same,
 } from './values';
 
-interface UndoPlace extends Place {
+export interface UndoPlace extends Place {
+  /** The value that a new game has at a path. */
+  defaultAt(path: Path): unknown;
+  /** The rule is a function for a value further up, and cannot be called with this one. */
+  isInsideFunction?: boolean;
   /** Both sides restarted a generation here, and an effect does not say whether it came before that or after. */
   isAfterRestart?: boolean;
 }
 
 /** A difference to undo. */
 interface Change extends Difference {
+  /** The `once` id that it belongs to. */
+  id: string;
   /** It added an amount, whatever the field's rule. */
   isAmount: boolean;
   /** It stands for taking `appended` away, so undoing it appends them. */
@@ -43,12 +50,12 @@ export interface Undone {
 }
 
 /** Refuses as `once` if an effect cannot be told apart from what was played since. */
-export function undoOnce(sides: Sides, records: OnceRecord[], version: number, root: Place): Undone {
+export function undoOnce(sides: Sides, records: OnceRecord[], version: number, root: UndoPlace): Undone {
   return undoAll(sides, changesOf(records, version, root).reverse(), root);
 }
 
 /** Applies effects to data that lacks them. Refuses as `once` if a value is no longer one that the effect fits. */
-export function redoOnce(data: unknown, records: OnceRecord[], version: number, root: Place): Undone {
+export function redoOnce(data: unknown, records: OnceRecord[], version: number, root: UndoPlace): Undone {
   const reversed = changesOf(records, version, root).map((change) => ({
     ...change,
     before: change.after,
@@ -64,7 +71,13 @@ function changesOf(records: OnceRecord[], version: number, root: Place): Change[
     const { effect } = record;
     if (!effect || (record.version !== version && effect.length > 0)) return refuse('once', root);
     for (const difference of effect) {
-      changes.push({ before: ABSENT, after: ABSENT, ...difference, isAmount: addsAmounts(record) });
+      changes.push({
+        before: ABSENT,
+        after: ABSENT,
+        ...difference,
+        id: record.id,
+        isAmount: addsAmounts(record),
+      });
     }
   }
   return changes;
@@ -72,15 +85,54 @@ function changesOf(records: OnceRecord[], version: number, root: Place): Change[
 
 /** `differences` lie at this place or inside it, the latest first. */
 function undoAll(sides: Sides, differences: Change[], place: UndoPlace): Undone {
-  const { schema, scope, path } = place;
+  const { schema, scope } = place;
   const field = generationField(scope);
   if (field !== undefined && commonKind(sides.local, sides.cloud, schema.types) === 'object') {
     const standing = standingOf(sides, field);
-    if (standing === 'both restarted') place = { ...place, isAfterRestart: true };
+    if (standing === 'both restarted') {
+      return undoInTurn(sides, withoutRestarts(differences, field, place), {
+        ...place,
+        isAfterRestart: true,
+      });
+    }
     // The later side will win whole, with the effects that it has.
-    else if (standing !== 'unchanged') return { value: sides.local, overdrawn: [] };
+    if (standing !== 'unchanged') return { value: sides.local, overdrawn: [] };
   }
+  const rule = ownFunction(place);
+  if (!rule) return undoInTurn(sides, differences, place);
+  const undone = undoInTurn(sides, differences, place);
+  // A function that takes the better side whole would pass over a side that had lost the effect.
+  const isKept =
+    !differences.some(({ isAmount, isReversed }) => isAmount || isReversed) &&
+    countsOnce(rule, undone.value, sides.local, place);
+  return isKept ? { value: sides.local, overdrawn: [] } : undone;
+}
 
+function ownFunction({
+  scope: { rule, deeper },
+  isInsideFunction,
+}: UndoPlace): MergeFunction<unknown> | undefined {
+  return typeof rule === 'function' && deeper.length === 0 && !isInsideFunction ? rule : undefined;
+}
+
+/** A call that began the generation added nothing to it by putting values back to their defaults. */
+function withoutRestarts(
+  differences: Change[],
+  field: string,
+  { path, schema, defaultAt }: UndoPlace,
+): Change[] {
+  const isRise = (change: Change): boolean => change.path[path.length] === field;
+  const restarts = new Set(differences.filter(isRise).map(({ id }) => id));
+  return differences.filter(
+    (change) =>
+      !restarts.has(change.id) ||
+      !!change.appended ||
+      !same(change.after, defaultAt(change.path), schema.types),
+  );
+}
+
+function undoInTurn(sides: Sides, differences: Change[], place: UndoPlace): Undone {
+  const { path } = place;
   let value = sides.local;
   let overdrawn: Path[] = [];
   for (let start = 0; start < differences.length; ) {
@@ -137,11 +189,16 @@ function undoInside(sides: Sides, differences: Change[], place: UndoPlace): Undo
     Entries,
   ];
   const overdrawn: Path[] = [];
+  const isInsideFunction = place.isInsideFunction || !!ownFunction(place);
   const entries = collect([local, byKey], (key) => {
     const inside = byKey.get(key);
     if (!inside) return entryOf(local, key);
     const entry = { base: entryOf(base, key), local: entryOf(local, key), cloud: entryOf(cloud, key) };
-    const undone = undoAll(entry, inside, descend(place, stepOf(inside[0] as Change)));
+    const undone = undoAll(
+      entry,
+      inside,
+      descend({ ...place, isInsideFunction }, stepOf(inside[0] as Change)),
+    );
     for (const path of undone.overdrawn) overdrawn.push(path);
     return undone.value;
   });
@@ -179,12 +236,11 @@ function undoHere({ local, cloud }: Sides, differences: Change[], place: UndoPla
     !difference.appended && [before, after].every((value) => isPrimitive(value) || value instanceof Date);
 
   // These rules cannot count an effect twice, and undoing it could take back what was played since.
+  const isExtreme = (rule === 'max' || rule === 'min') && isSingle;
+  const custom = difference.appended ? undefined : ownFunction(place);
   const isKeptAnyway =
-    rule === 'max' ||
-    rule === 'min' ||
-    (typeof rule === 'function' && isSingle && countsOnce(rule, before, after, place));
-  if (scope.deeper.length === 0 && (rule === 'device' || (isSingle && isKeptAnyway && !difference.isAmount)))
-    return local;
+    !difference.isAmount && (isExtreme || (custom && countsOnce(custom, before, after, place)));
+  if (scope.deeper.length === 0 && (rule === 'device' || isKeptAnyway)) return local;
   if (place.isAfterRestart) {
     const addsUp =
       difference.isAmount ||
@@ -216,7 +272,7 @@ function append(list: unknown[], items: unknown[], place: Place): unknown[] {
 }
 
 /** Makes the change from `base` to `cloud` to a value that has been played with since. Undefined if it cannot. */
-function reverseChange(sides: Sides, place: Place): unknown {
+function reverseChange(sides: Sides, place: UndoPlace): unknown {
   const { rule } = place.scope;
   const { types } = place.schema;
   if (rule === 'union' || rule === 'count') {
@@ -224,5 +280,17 @@ function reverseChange(sides: Sides, place: Place): unknown {
     const items = lists && applyChange(lists.local, lists.base, lists.cloud, types);
     return items && sides.local instanceof Set ? new Set(items) : items;
   }
-  return rule === 'sum' || typeof rule === 'function' ? addChanges(sides) : undefined;
+  const total = rule === 'sum' || typeof rule === 'function' ? addChanges(sides) : undefined;
+  const custom = ownFunction(place);
+  return total === undefined && custom ? reverseByFunction(custom, sides, place) : total;
+}
+
+/** For amounts that only the game can add up, such as a Decimal. Making the change again must give the value back. */
+function reverseByFunction(rule: MergeFunction<unknown>, sides: Sides, place: Place): unknown {
+  const reversed = attempt(() => callRule(rule, sides, place));
+  if (!reversed.ok) return undefined;
+  const again = attempt(() =>
+    callRule(rule, { base: sides.cloud, local: reversed.value, cloud: sides.base }, place),
+  );
+  return again.ok && same(again.value, sides.local, place.schema.types) ? reversed.value : undefined;
 }
