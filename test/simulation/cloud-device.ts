@@ -1,10 +1,17 @@
 import { browserHost } from '@savekit/browser';
 import type { Conflict, Side, Sync, SyncOptions, SyncResult } from '@savekit/cloud';
-import { type OldData, type OpenResult, openSave, type Save, type Snapshot } from '@savekit/core';
+import {
+  type OldData,
+  type OpenResult,
+  openSave,
+  previewPoint,
+  type Save,
+  type Snapshot,
+} from '@savekit/core';
 import { douyinHost } from '@savekit/douyin';
 import { type MockMinigame, type MockWindow, mockTt, mockWindow, mockWx } from '@savekit/testing';
 import { wechatHost } from '@savekit/wechat';
-import { type Build, LATEST } from './cloud-game';
+import { type Build, type Deed, holdsOwnGear, LATEST, perform } from './cloud-game';
 import type { Network } from './cloud-network';
 import { deedsIn, type Oracle } from './cloud-oracle';
 
@@ -12,14 +19,19 @@ import { deedsIn, type Oracle } from './cloud-oracle';
 export interface Protocol {
   start(save: Save<OldData>, options: SyncOptions<OldData>): Pick<Sync<OldData>, 'now' | 'choose' | 'status'>;
   readCopy(text: string): Snapshot;
+  /** Pays out an order or a reward that any device may be told of. */
+  deliver(save: Save<OldData>, id: string, change: (data: OldData) => void): { ok: boolean };
 }
 
 export interface World {
   protocol: Protocol;
   oracle: Oracle;
   network: Network;
+  /** The accounts whose saves an operator has rolled back. */
+  rolledBack: Set<string>;
   count(event: string): void;
-  onQuestion(conflict: Conflict): void;
+  /** `isRepeat`: the player has left this device's last question unanswered. */
+  onQuestion(conflict: Conflict, device: { isRepeat: boolean; mayLackBase: boolean }): void;
 }
 
 type Api = MockMinigame | MockWindow;
@@ -48,8 +60,12 @@ export function createDevice(world: World, index: number, firstBuild: Build, acc
   let held: number[] = [];
   let confirmed: number[] = [];
   let hasChosenCloud = false;
-  /** The account under which a kill interrupted an import or a restore. */
-  let replacingFor: string | undefined;
+  let isAsked = false;
+  /** A storage fault may keep a new install from recording the new game that it began with. */
+  let hasMetFault = false;
+  let hasSynced = false;
+  /** The account under which a kill interrupted an import. */
+  let importingFor: string | undefined;
 
   const device = {
     name,
@@ -75,18 +91,16 @@ export function createDevice(world: World, index: number, firstBuild: Build, acc
         world.count('failed opens');
         const [point] = rescue === 'restore' ? opened.restorePoints() : [];
         opened = point ? opened.restore(point.id) : opened.startOver();
-        if (opened.ok) oracle.allow(deedsIn(opened.save.data), device.login);
       }
       if (!opened.ok) return;
       const { save } = opened;
       const before = confirmed;
       held = deedsIn(save.data);
       if (hasChosenCloud) oracle.giveUp(before, held);
-      if (replacingFor) oracle.allow(held, replacingFor);
+      if (importingFor) oracle.allow(held, importingFor);
       hasChosenCloud = false;
-      replacingFor = undefined;
-      oracle.checkKept(`${name}'s launch`, before, held);
-      oracle.checkCounts(name, save.addon.snapshot());
+      importingFor = undefined;
+      checkReplaced(`${name}'s launch`, save, before);
       confirmed = [...held];
       device.game = startGame(save, api);
     },
@@ -96,6 +110,13 @@ export function createDevice(world: World, index: number, firstBuild: Build, acc
       device.api.mock.kill();
       change(device.api.mock.entries);
       confirmed = [];
+      hasSynced = false;
+    },
+
+    /** The storage, for giving it a fault. */
+    faulty(): Api['mock'] {
+      hasMetFault = true;
+      return device.api.mock;
     },
 
     edit(change: (data: OldData) => void, { flushes }: { flushes: boolean }): void {
@@ -106,17 +127,26 @@ export function createDevice(world: World, index: number, firstBuild: Build, acc
       if (flushes && save.flush().ok) confirmed = [...held];
     },
 
+    deliver(id: string, deed: Deed): void {
+      const save = device.running()?.save;
+      if (!save) return;
+      const result = world.protocol.deliver(save, id, (data) => perform(data, deed));
+      held = deedsIn(save.data);
+      if (result.ok) confirmed = [...held];
+    },
+
     /** A reset, import or restore. A kill may hide whether it took effect, so it counts as meant either way. */
-    replace(change: (save: Save<OldData>) => void): void {
+    replace(change: (save: Save<OldData>) => void, { isImport = false } = {}): void {
       const save = device.running()?.save;
       if (!save) return;
       oracle.giveUp(held, []);
       change(save);
-      if (!device.running()) replacingFor = device.login;
+      if (isImport && !device.running()) importingFor = device.login;
     },
 
     async sync(): Promise<SyncResult | undefined> {
       const result = await device.running()?.sync.now();
+      hasSynced ||= !!result?.ok && held.length > 0;
       if (result) world.count(result.ok ? result.outcome : result.reason);
       return result;
     },
@@ -145,29 +175,54 @@ export function createDevice(world: World, index: number, firstBuild: Build, acc
       delete game.choice;
     },
 
-    /** Whose save this is on record, or null if nobody's. */
-    owner(): string | null {
-      const read = device.running()?.save.addon.attachment('cloud');
-      return read?.ok && read.text !== null ? JSON.parse(read.text).account : null;
-    },
+    /** Whose save this is on record. */
+    owner: (): string | undefined => device.running()?.save.addon.owner(),
   };
+
+  /** An operator's rollback asks nobody, but what it takes away must be in a restore point. */
+  function excuseRollback(save: Save<OldData>, before: number[], after: number[]): void {
+    if (world.rolledBack.size === 0 || before.every((id) => after.includes(id))) return;
+    for (const { id } of save.restorePoints()) {
+      const point = previewPoint(save, id);
+      if (point.ok)
+        oracle.giveUp(
+          before.filter((deed) => deedsIn(point.data).includes(deed)),
+          after,
+        );
+    }
+    // A kill during the reading hides the points.
+    if (device.api.mock.dead) oracle.giveUp(before, after);
+  }
+
+  function checkReplaced(where: string, save: Save<OldData>, before: number[]): void {
+    excuseRollback(save, before, deedsIn(save.data));
+    oracle.checkKept(where, before, deedsIn(save.data));
+    oracle.checkCounts(where, save.addon.snapshot());
+    if (!holdsOwnGear(save.data))
+      oracle.report('split', `After ${where}, the gear in the hand is not in the list`);
+  }
 
   function noteAnswer(side: Side | undefined, conflict: Conflict | undefined): void {
     if (side === 'local' && conflict) oracle.giveUp(deedsIn(conflict.cloud), held);
     hasChosenCloud = side === 'cloud';
+    if (side) isAsked = false;
   }
 
   function startGame(save: Save<OldData>, api: Api): Game {
     const isAlive = (): boolean => !api.mock.dead;
+    let pulled: number[] = [];
     save.on('problem', () => {});
     save.on('replaced', ({ cause }) => {
       if (!isAlive()) return;
       const after = deedsIn(save.data);
       if (cause === 'cloud' && hasChosenCloud) oracle.giveUp(held, after);
-      if (cause === 'cloud') oracle.checkKept(`${name}'s sync`, held, after);
-      else oracle.allow(after, device.login);
-      oracle.checkCounts(name, save.addon.snapshot());
+      const hasOwnDeeds = after.some((id) => !pulled.includes(id));
+      if (cause === 'cloud' && hasOwnDeeds && after.some((id) => !held.includes(id))) world.count('merges');
+      // Only an import is the player's own doing. A restore point may be someone else's save.
+      if (cause === 'import') oracle.allow(after, device.login);
+      checkReplaced(`${name}'s ${cause}`, save, cause === 'cloud' ? held : []);
       if (cause === 'cloud') hasChosenCloud = false;
+      hasSynced ||= cause === 'cloud';
       held = after;
       confirmed = [...after];
     });
@@ -175,19 +230,30 @@ export function createDevice(world: World, index: number, firstBuild: Build, acc
       name,
       login: () => device.login,
       isAlive,
+      isBasic: index % 4 === 1,
       onPulled({ data }) {
+        pulled = deedsIn(data);
         if (game.choice?.movesAccount && game.choice.side === 'local') oracle.giveUp(deedsIn(data), held);
       },
     });
+    const { onGrant } = device.build;
     const sync = world.protocol.start(save, {
       backend,
       account: () => device.login,
       merge: device.build.merge,
+      onGrant:
+        onGrant &&
+        ((data, deed) => {
+          onGrant(data, deed);
+          held = deedsIn(data);
+        }),
       everyMs: 0,
       timeoutMs: 0,
       onConflict: (conflict) =>
         new Promise((answer) => {
-          if (isAlive()) world.onQuestion(conflict);
+          if (isAlive())
+            world.onQuestion(conflict, { isRepeat: isAsked, mayLackBase: hasMetFault && !hasSynced });
+          isAsked = true;
           game.question = { conflict, answer };
         }),
     });

@@ -1,4 +1,4 @@
-import type { Backend, CloudCopy } from '@savekit/cloud';
+import { type Backend, type MemoryBackend, memoryBackend } from '@savekit/cloud';
 import type { Snapshot } from '@savekit/core';
 import { deedsIn, type Oracle } from './cloud-oracle';
 
@@ -18,69 +18,77 @@ export interface Caller {
   /** Read when a call is made. Like a careless back end, this one goes by the login and not by the address. */
   login(): string;
   isAlive(): boolean;
+  /** Whether it has only `pull` and `push`, and so moves whole copies. */
+  isBasic: boolean;
   onPulled(snapshot: Snapshot): void;
 }
 
 /** One cloud for each account, and the messages in flight. Nothing moves until the simulation moves it. */
 export function createNetwork(oracle: Oracle, readCopy: (text: string) => Snapshot) {
-  const histories = new Map<string, (CloudCopy & { snapshot: Snapshot })[]>();
+  const clouds = new Map<string, MemoryBackend>();
+  const snapshots = new Map<string, Snapshot>();
   const inFlight: Message[] = [];
   const delayed: Message[] = [];
 
-  function history(account: string) {
-    if (!histories.has(account)) histories.set(account, []);
-    return histories.get(account) ?? [];
+  function cloudOf(account: string): MemoryBackend {
+    if (!clouds.has(account)) clouds.set(account, memoryBackend());
+    return clouds.get(account) as MemoryBackend;
   }
 
-  function write(account: string, copy: CloudCopy, expectedTag: string | null): boolean {
-    const previous = history(account).at(-1);
-    if ((previous?.tag ?? null) !== expectedTag) return false;
-    const snapshot = readCopy(copy.text);
+  function latest(account: string): Snapshot | undefined {
+    const text = cloudOf(account).history().at(-1)?.text;
+    if (text !== undefined && !snapshots.has(text)) snapshots.set(text, readCopy(text));
+    return text === undefined ? undefined : snapshots.get(text);
+  }
+
+  function checkWrite(account: string, previous: Snapshot | undefined, snapshot: Snapshot): void {
     const where = `${account}'s cloud`;
     oracle.checkCounts(where, snapshot);
     oracle.checkOwner(account, deedsIn(snapshot.data));
-    if (previous) oracle.checkKept(where, deedsIn(previous.snapshot.data), deedsIn(snapshot.data));
-    if (previous && previous.snapshot.version > snapshot.version)
+    if (previous) oracle.checkKept(where, deedsIn(previous.data), deedsIn(snapshot.data));
+    if (previous && previous.version > snapshot.version)
       oracle.report('older_schema', `${where} went back a version`);
-    history(account).push({ ...copy, snapshot });
-    return true;
   }
 
   function connect(caller: Caller): Backend {
-    function send<Reply>(call: string, serve: (account: string) => () => Reply): Promise<Reply> {
+    /** A cloud in memory carries a call out at once, and only its answer is a promise. */
+    function send<Reply>(call: string, serve: (cloud: MemoryBackend) => Promise<Reply>): Promise<Reply> {
       const account = caller.login();
       return new Promise((resolve, reject) => {
         if (!caller.isAlive()) return;
         const label = `${caller.name}'s ${call}`;
         const timeOut = (): void => reject(new Error('No answer'));
         const arrive = (): void => {
-          const reply = serve(account);
-          const answer = (): void => void (caller.isAlive() && resolve(reply()));
+          const before = latest(account);
+          const reply = serve(cloudOf(account));
+          const after = latest(account);
+          if (after && after !== before) checkWrite(account, before, after);
+          const answer = (): void => {
+            if (!caller.isAlive()) return;
+            if (after) caller.onPulled(after);
+            resolve(reply);
+          };
           inFlight.push({ label: `the reply to ${label}`, arrive: answer, timeOut, isRequest: false });
         };
         inFlight.push({ label, arrive, timeOut, isRequest: true });
       });
     }
+    const basic: Backend = {
+      pull: () => send('pull', (cloud) => cloud.pull()),
+      push: (copy, expectedTag) => send('push', (cloud) => cloud.push(copy, expectedTag)),
+    };
+    if (caller.isBasic) return basic;
     return {
-      pull: () =>
-        send('pull', (account) => {
-          const latest = history(account).at(-1);
-          return () => {
-            if (latest) caller.onPulled(latest.snapshot);
-            return latest ? { tag: latest.tag, text: latest.text } : null;
-          };
-        }),
-      push: (copy, expectedTag) =>
-        send('push', (account) => {
-          const isTaken = write(account, copy, expectedTag);
-          return () => isTaken;
-        }),
+      ...basic,
+      exchange: (request) =>
+        send(request.write ? 'upload' : 'poll', (cloud) => cloud.exchange?.(request) as never),
     };
   }
 
   return {
     connect,
-    history,
+    cloudOf,
+    latest,
     inFlight,
     delayed,
     /** Settles one message, and says what happened. */

@@ -1,7 +1,8 @@
 import type { Snapshot } from '@savekit/core';
-import { type Deed, expectedProgress, progressOf } from './cloud-game';
+import { type Deed, expectedProgress, hasDoubledGift, progressOf } from './cloud-game';
 
-export type ViolationKind = 'lost' | 'miscounted' | 'leaked' | 'older_schema' | 'needless_question' | 'apart';
+export type ViolationKind =
+  'lost' | 'miscounted' | 'split' | 'leaked' | 'older_schema' | 'needless_question' | 'apart';
 
 export interface Violation {
   kind: ViolationKind;
@@ -47,7 +48,9 @@ export function createOracle(log: string[]) {
     checkCounts(where: string, snapshot: Snapshot): void {
       const expected = expectedProgress(deedsIn(snapshot.data).map((id) => deeds[id] as Deed));
       const actual = progressOf(snapshot);
-      if (actual !== expected) report('miscounted', `${where} holds [${actual}], not [${expected}]`);
+      const part = Object.keys(expected).find((name) => actual[name] !== expected[name]);
+      if (part) report('miscounted', `${part}: ${where} holds [${actual[part]}], not [${expected[part]}]`);
+      if (hasDoubledGift(snapshot)) report('miscounted', `gifts: ${where} holds ${snapshot.data.gifts}`);
     },
 
     checkKept(where: string, before: number[], after: number[]): void {
