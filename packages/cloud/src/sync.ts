@@ -30,7 +30,7 @@ const URGENCY: Request['trigger'][] = ['hide', 'timer', 'game'];
 /** Keeps a save in step with the cloud, in the background. Call it straight after opening the save. */
 export function syncSave<Data extends object>(
   save: Save<Data>,
-  options: SyncOptions<NoInfer<Data>>,
+  options: SyncOptions<NotInferred<Data>>,
 ): Sync<Data> {
   return startSync(save as unknown as Save, options as unknown as SyncOptions) as Sync<Data>;
 }
@@ -301,3 +301,6 @@ function checkOptions({
 function checkTime(name: string, ms: unknown): void {
   if (typeof ms !== 'number' || !(ms >= 0)) throw new TypeError(`${name} must be 0 or more, not ${ms}.`);
 }
+
+/** The data's type comes from the save, never from the rules. TypeScript 4.1 has no `NoInfer`. */
+type NotInferred<Data> = [Data][Data extends unknown ? 0 : never];
