@@ -59,3 +59,19 @@ it.each([
   const expected = { level, gold: 1 };
   expect(carried({ level: 60 }, capped(50), { gold: 1 }, capped(cap))).toEqual([expected, expected]);
 });
+
+it('refunds once, though a build with no parse has the save in between', () => {
+  const refunding = build({}, ({ relic, ...rest }) => ({
+    ...rest,
+    gold: (rest.gold ?? 0) + (relic ? 100 : 0),
+  }));
+  let wx = mockWx();
+  store(open(wx, build({})).save, { gold: 10, relic: true });
+  const golds = [refunding, build({}), refunding, build({}), refunding].map((definition) => {
+    wx = wx.mock.relaunch();
+    const { save } = open(wx, definition);
+    store(save, { gold: save.data.gold + 1 });
+    return save.data.gold;
+  });
+  expect(golds).toEqual([111, 112, 113, 114, 115]);
+});

@@ -15,6 +15,7 @@ export interface Notes extends DefaultsSeen {
   leftOut: string[];
   /** Fields that `parse` stripped. */
   hidden: Field[];
+  usedUp: Path[];
   adjusted: Adjustment[];
   shared: Path[][];
   once: OnceRecord[];
@@ -43,6 +44,7 @@ export const NO_NOTES: Notes = {
   added: [],
   leftOut: [],
   hidden: [],
+  usedUp: [],
   adjusted: [],
   shared: [],
   once: [],

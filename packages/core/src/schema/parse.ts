@@ -4,7 +4,6 @@ import { ABSENT, childOf, containerKind, type Key, keysOf, valuesOf } from '../v
 import { type Fields, isObject, kindOf } from '../values/objects';
 import { pairRecords } from '../values/pairing';
 import { pathReader } from '../values/paths';
-import { copyLive } from '../values/tags';
 import { type Adjustment, standingAlone, withValues } from './adjusted';
 import type { Field } from './defaults';
 import { runParse, tryParse } from './run-parse';
@@ -15,6 +14,8 @@ export interface Parsed {
   data: Fields;
   hidden: Field[];
   adjusted: Adjustment[];
+  /** Fields that `parse` stripped for the first time, and whose presence changed its result. The paths are those before `parse`. */
+  usedUp: Key[][];
 }
 
 /** A field of the data that went into `parse` and did not come out. */
@@ -94,6 +95,13 @@ export interface AlreadyStripped {
   includes(field: Stripped): boolean;
 }
 
+const without = (definition: SaveDefinition, data: Fields, paths: Key[][]): Fields =>
+  withValues(
+    definition,
+    data,
+    paths.map((path) => ({ path, value: ABSENT })),
+  );
+
 /** A field that was stripped before is shown only to a `parse` that keeps it. Throws on a refusal. */
 function parseFields(definition: SaveDefinition, whole: Fields, earlier: AlreadyStripped): Parsed {
   const withEveryField = earlier.paths.length ? tryParse(definition, whole) : runParse(definition, whole);
@@ -103,15 +111,23 @@ function parseFields(definition: SaveDefinition, whole: Fields, earlier: Already
     ? changes.stripped.filter(earlier.includes).map(({ from }) => from)
     : earlier.paths;
   if (withheld.length) {
-    const input = copyLive(whole, definition.types);
-    const reader = pathReader(input, definition);
-    for (const path of withheld) reader.set(path, ABSENT);
+    const input = without(definition, whole, withheld);
     data = withEveryField ? (tryParse(definition, input) ?? withEveryField) : runParse(definition, input);
     changes = findChanges(definition, whole, data);
   }
+  const stripped = changes?.stripped ?? [];
+  const fresh = stripped.filter((field) => !earlier.includes(field)).map(({ from }) => from);
+  const isUsedUp =
+    fresh.length > 0 &&
+    !sameValue(
+      tryParse(definition, without(definition, whole, withheld.concat(fresh))),
+      data,
+      definition.types,
+    );
   return {
     data: data as Fields,
-    hidden: (changes?.stripped ?? []).map(({ path, value }) => ({ path, value })),
+    usedUp: isUsedUp ? fresh : [],
+    hidden: stripped.map(({ path, value }) => ({ path, value })),
     adjusted: standingAlone(definition, data as Fields, changes?.adjusted ?? []),
   };
 }

@@ -38,10 +38,11 @@ export type ReadResult = Read | MigrateFailure;
 /** Call before the migrations, which may move or change the hidden fields. */
 function alreadyStripped(
   definition: SaveDefinition,
-  { data, version, hidden = [] }: ReadInput,
+  { data, version, hidden = [], usedUp = [] }: ReadInput,
 ): AlreadyStripped {
   const reader = pathReader(data, definition);
   const paths = hidden
+    .concat(usedUp)
     .map(reader.byIndex)
     .filter((path): path is Key[] => !!path && reader.get(path) !== ABSENT);
   const nameAndValue = (path: Key[], value: unknown): string =>
@@ -124,13 +125,16 @@ function readOrThrow(definition: SaveDefinition, input: ReadInput): ReadResult {
   for (const { path, value } of fill) writer.set(path, copyLive(value, types));
   const deleted = seen.deleted.filter((path) => writer.get(path) === ABSENT);
 
-  const { data, hidden, adjusted } = definition.parse
+  const { data, hidden, adjusted, ...parsed } = definition.parse
     ? parseWhole(definition, whole, stripped, isMigrated ? [] : alreadyAdjusted(definition, input, whole))
-    : { data: whole, hidden: [], adjusted: [] };
+    : { data: whole, hidden: [], adjusted: [], usedUp: [] };
   joinShared(data, groups, definition);
   // A `parse` may link records itself.
   const shared = groups.length || definition.parse ? findShared(data, types) : [];
-  const notes: Notes = { ...seen, deleted, leftOut, hidden, adjusted, shared, once };
+  const usedUp = (input.usedUp ?? [])
+    .filter((path) => writer.get(path) !== ABSENT)
+    .concat(parsed.usedUp.map(writer.byId));
+  const notes: Notes = { ...seen, deleted, leftOut, hidden, usedUp, adjusted, shared, once };
   return {
     ...migrated,
     ...stateOf(data, notes, definition),

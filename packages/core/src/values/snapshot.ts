@@ -28,8 +28,10 @@ export interface SnapshotNotes {
   added?: Path[];
   /** Fields that were lost while `parse` hid them. The game did not delete those, so their defaults are filled in. */
   unseen?: Path[];
-  /** Fields of the data that a `parse` has already stripped, and may have used up. */
+  /** Fields of the data that a `parse` has stripped. */
   hidden?: Path[];
+  /** Fields that a `parse` has used up, as for a refund. They stay marked even in a build that gets them back. */
+  usedUp?: Path[];
   /** Values that a `parse` changed. The data holds `value`, and the game that wrote it saw `shown`. */
   adjusted?: { path: Path; value: unknown; shown: unknown }[];
   /** Groups of places that hold one object. */
@@ -47,7 +49,17 @@ export interface Snapshot extends SnapshotNotes {
   data: Record<string, unknown>;
 }
 
-const NOTE_NAMES = ['deleted', 'shapes', 'added', 'unseen', 'hidden', 'adjusted', 'shared', 'once'] as const;
+const NOTE_NAMES = [
+  'deleted',
+  'shapes',
+  'added',
+  'unseen',
+  'hidden',
+  'usedUp',
+  'adjusted',
+  'shared',
+  'once',
+] as const;
 
 /** The notes alone, without those that are empty. */
 export function notesOf(source: Partial<SnapshotNotes>): SnapshotNotes {
@@ -89,6 +101,7 @@ function areNotes({
   added = [],
   unseen = [],
   hidden = [],
+  usedUp = [],
   adjusted = [],
   shared = [],
   once = [],
@@ -99,7 +112,7 @@ function areNotes({
   const isOnceRecord = (record: OnceRecord | null): boolean =>
     typeof record?.id === 'string' && isListOf(record.effect ?? [], hasPath);
   return (
-    [deleted, added, unseen, hidden].every(isPathList) &&
+    [deleted, added, unseen, hidden, usedUp].every(isPathList) &&
     isListOf(shapes, (shape) => typeof shape === 'string') &&
     isListOf(adjusted, hasPath) &&
     isListOf(shared, isPathList) &&
