@@ -13,6 +13,9 @@ export const GAME_SIDE = {
   },
 } satisfies Options;
 
+/** For a build that includes @savekit/ui. Its dialogs use the DOM inside, though none of its public types does. */
+export const DECLARATION_OPTIONS = { lib: ['ES2022', 'DOM'] };
+
 /** esbuild gives a module a chunk of its own only if it is an entry, so each gets one that is then thrown away. */
 function throwawayEntries(folder: string): Record<string, string> {
   const modules = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) =>
@@ -46,7 +49,13 @@ export async function buildLibrary(
     outDir: 'dist/esm',
     outExtension: () => ({ js: '.mjs' }),
     // tsup would resolve tsconfig's `paths` from the package, and then read another package's build instead.
-    dts: { entry, compilerOptions: { baseUrl: fileURLToPath(new URL('../../', import.meta.url)) } },
+    dts: {
+      entry,
+      compilerOptions: {
+        ...(entry.ui && DECLARATION_OPTIONS),
+        baseUrl: fileURLToPath(new URL('../../', import.meta.url)),
+      },
+    },
   });
   rmSync('dist/esm/throwaway', { recursive: true, force: true });
   dropTypeModifiers('dist/esm');

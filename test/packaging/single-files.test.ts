@@ -48,6 +48,12 @@ it.each(['wechat', 'douyin'])('savekit-%s.js has its types beside it', async (ho
   await expectToSaveAndReload(projectWith(file, `savekit-${host}.d.ts`), { [host]: [file, file] }, ['c']);
 });
 
+it("a file's types name no adapter that the file lacks", () => {
+  const exported = /^export \{.*/m.exec(readFileSync(join(FOLDER, 'savekit-douyin.d.ts'), 'utf8'))?.[0];
+  expect(exported).toContain('douyinHost');
+  expect(exported).not.toMatch(/wechatHost|cocosHost|autoHost/);
+});
+
 it('savekit-cocos.mjs is a module with its types beside it', async () => {
   const file = './savekit-cocos.mjs';
   await expectToSaveAndReload(projectWith(file, 'savekit-cocos.d.mts'), { cocos: [file, file] }, ['m']);
