@@ -74,7 +74,8 @@ export function observe(
     // The next step does not depend on the answer, and the base is about to change.
     if (upload === 'landed' || (upload === 'in_doubt' && !hasCloudMoved)) return 'changed';
     const isNewInstall = !hasMetCloud(ledger) && upload === 'none' && !ancestor;
-    const isUnchanged = isMatched || (!isSurelyPlayed && isSame(base(), local));
+    const isUnchanged =
+      isMatched || (!isSurelyPlayed && isSame(base(), hasCloudMoved ? local : save.addon.view));
     if (isNewInstall && isUnchanged && !hasNewDeviceValues) return 'untouched';
     if (isNewInstall && store.match() === START_UP) return 'start_up';
     return isUnchanged ? 'unchanged' : 'changed';

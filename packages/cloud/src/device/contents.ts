@@ -19,6 +19,8 @@ const BODIES_KEPT = 2;
 export interface Contents {
   /** The work that reading this copy still needs, for a caller that can pause. Null if there is none. */
   expansion(copy: Copy): Steps<unknown> | null;
+  /** The same for the next call of `snapshot`, which then has nothing left to do. */
+  reading(copy: Copy): Steps<unknown> | null;
   /** The same for `editsTo`. */
   tracking(copy: Copy): Steps<unknown> | null;
   /** For a body that this device has packed itself. */
@@ -38,6 +40,7 @@ export function openContents(definition: SaveDefinition): Contents {
   let bodies: { body: string; step: Steps<ExpandResult>; result?: ExpandResult | undefined }[] = [];
   let tracker: ReturnType<typeof trackChanges> | undefined;
   let tracked: Copy | undefined;
+  let readAhead: { copy: Copy; snapshot: Snapshot } | undefined;
 
   function entryFor(body: string): (typeof bodies)[number] {
     const entry = bodies.find((other) => other.body === body) ?? { body, step: expandInSteps(body) };
@@ -54,7 +57,20 @@ export function openContents(definition: SaveDefinition): Contents {
   }
 
   const expanded = (copy: Copy): string => unwrap(finishSteps(stepsOf(copy))).text;
-  const snapshot = (copy: Copy): Snapshot => unwrap(readSnapshot(copy, expanded(copy), types)).snapshot;
+
+  function snapshot(copy: Copy): Snapshot {
+    const ready = readAhead?.copy === copy ? readAhead.snapshot : undefined;
+    readAhead = undefined;
+    return ready ?? unwrap(readSnapshot(copy, expanded(copy), types)).snapshot;
+  }
+
+  function reading(copy: Copy): Steps<unknown> | null {
+    const read = (): unknown => {
+      readAhead = { copy, snapshot: snapshot(copy) };
+      return readAhead;
+    };
+    return readAhead?.copy === copy ? null : (expansion(copy) ?? read);
+  }
 
   const expansion = (copy: Copy): Steps<unknown> | null =>
     entryFor(copy.body).result ? null : stepsOf(copy);
@@ -67,6 +83,7 @@ export function openContents(definition: SaveDefinition): Contents {
 
   return {
     expansion,
+    reading,
     tracking: (copy) => (tracked?.text === copy.text ? null : (expansion(copy) ?? (() => trackerAt(copy)))),
     noteBody(body, text) {
       entryFor(body).result = { ok: true, text };

@@ -1,11 +1,12 @@
 import type { Steps } from '@savekit/core';
 import { rebased, refilled } from '../changes';
 import type { Copy } from '../copy';
-import { isReplaced, matchesBase } from '../device/device';
+import { isReplaced, ledgerOf, matchesBase } from '../device/device';
 import { asFailure, retryAfterMs, stop, unwrap } from '../failure';
 import { isAppendable, observe, type Remote, type Scene } from '../observe';
 import { type Action, decide } from '../protocol/decide';
 import type { Ledger, Upload } from '../protocol/ledger';
+import { covers } from '../protocol/receipts';
 import { ANSWERABLE } from '../questions';
 import { currentAccount, type Session } from '../session';
 import type { SyncResult } from '../types';
@@ -101,13 +102,14 @@ async function converge(round: Round): Promise<void> {
       await exchange(round, claim(round));
       continue;
     }
-    const isStoredWhole = flush(round);
-    const ledger = claim(round);
-    const steps = trigger !== 'hide' && preparation(round, ledger, round.remote);
+    const steps =
+      trigger !== 'hide' && (readingOfNews(round, round.remote) ?? readingOfBase(round, round.remote));
     if (steps) {
       await waitOn(round, round.link.work(steps));
       continue;
     }
+    const isStoredWhole = flush(round);
+    const ledger = claim(round);
     const scene = observe(device, ledger, round.remote, isStoredWhole);
     const action = decide(scene.facts);
     if (!round.isHeard && action.do !== 'upload' && action.do !== 'resend') {
@@ -122,24 +124,34 @@ async function converge(round: Round): Promise<void> {
     else {
       await apply(round, scene, action);
       round.isStoredWhole = undefined;
+      if (action.do === 'download' || action.do === 'merge') await waitOn(round, round.link.pause());
     }
   }
 }
 
-/** Unpacking is the longest work of a sync, so it is done in steps before anything is decided. */
-function preparation(
-  { session, device, isHeard, uploadsLeft }: Round,
-  ledger: Ledger,
-  remote: Remote | null,
-): Steps<unknown> | null {
+// Unpacking is the longest work of a sync, so it is done in steps before anything is decided.
+
+function isNews({ base, pending }: Ledger, remote: Remote | null): boolean {
+  return remote?.tag !== base?.tag && remote?.tag !== pending?.copy.tag;
+}
+
+function readingOfNews({ device, isHeard }: Round, remote: Remote | null): Steps<unknown> | null {
+  const ledger = ledgerOf(device);
+  const copy = isHeard && isNews(ledger, remote) && remote?.copy;
+  return copy && !covers(ledger.seen, copy.history) ? device.contents.reading(copy) : null;
+}
+
+function readingOfBase(round: Round, remote: Remote | null): Steps<unknown> | null {
+  const { session, device, uploadsLeft } = round;
   const { store, contents } = device;
+  flush(round);
+  const ledger = ledgerOf(device);
   const base = matchesBase(device, ledger) || isReplaced(device, ledger) ? null : store.copy(ledger.base);
-  const isNews = remote?.tag !== ledger.base?.tag && remote?.tag !== ledger.pending?.copy.tag;
-  if (isNews && isHeard && remote?.copy)
-    return contents.expansion(remote.copy) ?? (base && contents.expansion(base));
-  if (!base || ledger.pending) return null;
-  const willAppend = isAppendable(device, base) && uploadsLeft > 0 && !session.needsNewBase;
-  return willAppend ? contents.tracking(base) : contents.expansion(base);
+  if (!base) return null;
+  if (isNews(ledger, remote)) return contents.expansion(base);
+  const willAppend =
+    !ledger.pending && uploadsLeft > 0 && !session.needsNewBase && isAppendable(device, base);
+  return willAppend ? contents.tracking(base) : null;
 }
 
 async function apply(round: Round, scene: Scene, action: Action): Promise<void> {
