@@ -26,7 +26,7 @@ const SLICE_BASE64_CHARS = 4096;
 /** Twice the longest stored block. Input that yields nothing for longer is junk, which fflate would keep copying. */
 const MAX_BARREN_BYTES = 131_072;
 /** Each step ends a DEFLATE block, which costs about 80 bytes, so a step is as long as a frame allows. */
-const STEP_CHARS = { least: 4096, most: 32_768, shareOfText: 1 / 16 };
+const STEP_CHARS = { least: 4096, most: 32_768, shareOfText: 1 / 32 };
 /** At higher levels, repetitive text such as a grid of digits makes one step several times as long as the others. */
 const STEP_LEVEL = 3;
 const FFLATE_BUFFER_BYTES = 8192;
@@ -50,7 +50,7 @@ export function compressInSteps(text: string): Steps<string> {
   let start = 0;
   let packed = '';
   let unencoded: Uint8Array = new Uint8Array(0);
-  const deflate = new Deflate({ level: STEP_LEVEL }, (part, isLast) => {
+  const deflate = new Deflate({ level: STEP_LEVEL, mem: 4 }, (part, isLast) => {
     const bytes = joinBytes(unencoded, part);
     // Base64 takes three bytes at a time, and pads any fewer.
     const end = isLast ? bytes.length : bytes.length - (bytes.length % 3);
