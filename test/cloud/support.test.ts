@@ -55,6 +55,18 @@ describe('a grant', () => {
     ]);
   });
 
+  it.each([
+    ['local', 730],
+    ['cloud', 700],
+  ])('survives the choice of the %s save', async (side, gold) => {
+    const [a, b] = await pair(cloud, { onConflict: () => side });
+    cloud.grant({ id: 'T1', add: { gold: 500 } });
+    await a.play({ name: 'theirs' });
+    await b.play({ gold: 230, name: 'ours' });
+    await a.play();
+    expect(goldOf(a, b)).toEqual([gold, gold]);
+  });
+
   it('reaches a player whose game changes on every frame', async () => {
     const network = cloud.connect();
     const exchange = (request) => a.save.data.level++ && network.exchange(request);

@@ -1,7 +1,8 @@
 import { describeThrown, type Path, type Save, setAt, upgrade, valueAt } from '@savekit/core';
 import type { Grant, GrantResult } from './backends/exchange';
 import { unwrap } from './failure';
-import { grantOnceId } from './merge/index';
+import { addsAmounts, grantOnceId, newOnce } from './merge/index';
+import type { Scene } from './observe';
 import type { SyncOptions } from './types';
 
 /** `isNew` is false for a grant that the save already held. Stops the sync if the save cannot be stored. */
@@ -38,15 +39,41 @@ export function applyGrant(
         decline('waiting', `onGrant threw: ${describeThrown(thrown)}`);
       }
     }
-    // A save that `parse` refuses would not open at the next launch.
-    const read = definition.parse && upgrade(definition, save.addon.snapshot(data));
-    if (read && !read.ok) decline('refused', `The game's parse refuses the result: ${read.message}`);
+    const refusal = refusalByParse(save, data);
+    if (refusal) decline('refused', refusal);
   });
   if (unapplied) return { result: { id, ...unapplied }, isNew: false };
   if (!stored.ok && stored.reason === 'change_failed') {
     return { result: { id, state: 'waiting', message: stored.message }, isNew: false };
   }
   return { result: { id, state: 'applied' }, isNew: unwrap(stored).applied };
+}
+
+/**
+ * Adds to this device's save the amounts that were granted on the cloud's side, which the player is about to give
+ * up. The server has seen those grants arrive, and does not send them again.
+ */
+export function keepCloudGrants({ device: { save, definition }, base, local, cloud }: Scene): void {
+  const granted = newOnce(base(), local(), cloud().snapshot).onlyCloud.filter(addsAmounts);
+  for (const { id, version, effect } of granted) {
+    if (!effect || version !== definition.version) continue;
+    const stored = save.once(id, (data) => {
+      for (const { path, before, after } of effect) {
+        const held = valueAt(data, path, definition);
+        if (typeof held !== 'number') throw new Error('this save has no such number');
+        setAt(data, path, held + (Number(after) - Number(before)), definition);
+      }
+      const refusal = refusalByParse(save, data);
+      if (refusal) throw new Error(refusal);
+    });
+    if (!stored.ok && stored.reason !== 'change_failed') unwrap(stored);
+  }
+}
+
+/** A save that `parse` refuses would not open at the next launch. */
+function refusalByParse({ addon }: Save, data: object): string | undefined {
+  const read = addon.definition.parse && upgrade(addon.definition, addon.snapshot(data));
+  return read && !read.ok ? `The game's parse refuses the result: ${read.message}` : undefined;
 }
 
 /** A step of digits may be a list's index or a Map's numeric key. */

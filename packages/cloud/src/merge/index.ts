@@ -1,6 +1,6 @@
 export { checkRules } from './check-rules';
 export { deviceFingerprint } from './device';
-export { grantOnceId, settleOnce } from './once';
+export { addsAmounts, grantOnceId, newOnce, settleOnce } from './once';
 export { compileRules, generation, type Scope as Rules } from './rules';
 export {
   isSameProgress,

@@ -1,7 +1,7 @@
 import { compressInSteps, finishSteps } from '@savekit/core';
 import type { Copy } from '../copy';
 import { lineageOf, matchesBase } from '../device/device';
-import { asFailure, unwrap } from '../failure';
+import { asFailure, quietly, unwrap } from '../failure';
 import type { Scene } from '../observe';
 import { type Ledger, type Upload, uploadDropped, uploadLanded } from '../protocol/ledger';
 import { isPruned } from '../protocol/receipts';
@@ -29,8 +29,9 @@ export async function upload(round: Round, scene: Scene): Promise<void> {
   if (remote?.copy && isLastGoodCopy(scene)) save.addon.keep('conflict', contents.snapshot(remote.copy));
   const draft = draftUpload(device);
   const base = session.needsNewBase && trigger !== 'hide' ? null : appendableBase(scene);
-  if (base) {
-    const edits = contents.editsTo(base, draft.snapshot);
+  // If the edits cannot be found, packing the save either works or says what is wrong with it.
+  const edits = base ? quietly(() => contents.editsTo(base, draft.snapshot)) : undefined;
+  if (base && edits !== undefined) {
     if (edits === '' && !ledger.pending && draft.device === ledger.device && !matchesBase(device, ledger)) {
       contents.noteEdited(base);
       round.uploadsLeft = 0;

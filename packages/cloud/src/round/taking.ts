@@ -1,7 +1,7 @@
 import { cloudOf, downloaded, localChosen, newGameFor, rebased } from '../changes';
 import { lineageOf } from '../device/device';
 import { stop } from '../failure';
-import { applyGrant } from '../grants';
+import { applyGrant, keepCloudGrants } from '../grants';
 import { mergeSaves } from '../merge/index';
 import { observe, type Scene } from '../observe';
 import { completeOwner, ownerKey } from '../protocol/accounts';
@@ -81,6 +81,7 @@ function pick(round: Round, scene: Scene, side: Side): void {
     commit(round, { ...downloaded(scene, { deviceValues: 'local', keep: 'required', replay: 'no' }), owner });
     note(round, 'downloaded');
   } else if (round.device.save.addon.keep('conflict', scene.cloud().snapshot, owner)) {
+    if (round.device.save.addon.owner() === owner) keepCloudGrants(scene);
     commit(round, { ...localChosen(scene), owner });
   } else stop('full', "The cloud's save could not be kept as a restore point, so it was not replaced.");
   round.session.questions.standing = undefined;
