@@ -40,22 +40,24 @@ export async function signedIn(consoleUrl: string, key = MEI.key) {
 /** One of a player's devices. It syncs only when it is told to, and a question from it fails the sync. */
 export async function farmDevice(
   url: string,
-  { who = 'an', slot = 'default', host = memoryHost(), ...options } = {},
+  { who = 'an', slot = 'default', host = memoryHost(), network = fetch, ...options } = {},
 ) {
   const opened = openSave(host, farm, { slot, autosaveMs: 0 });
   if (!opened.ok) throw new Error(opened.message);
   const { save } = opened;
-  const backend = httpBackend({ url, login: guestLogin(`the guest key of ${who}`) });
+  const backend = httpBackend({ url, login: guestLogin(`the guest key of ${who}`), fetch: network });
   const sync = syncSave(save, { backend, account: 'guest', everyMs: 0, ...options });
-  onTestFinished(() => {
+  function close(): void {
     sync.close();
     save.close();
-  });
+  }
+  onTestFinished(close);
   const player = await backend.player('guest');
   return {
     save,
     sync,
     host,
+    close,
     key: { player, name: farm.name, slot },
     shortId: () => backend.shortId('guest'),
     async play(change: (data: typeof save.data) => unknown = () => {}): Promise<void> {

@@ -56,9 +56,11 @@ export function canvasPlayer(page: Page, selector: string) {
   }
 
   return {
-    async sees(wanted: string | RegExp): Promise<void> {
+    /** Resolves to all the text that is drawn. */
+    async sees(wanted: string | RegExp): Promise<string> {
       const matches = (all: string) => (typeof wanted === 'string' ? all.includes(wanted) : wanted.test(all));
-      await lookFor(wanted, (texts) => matches(texts.join(' ')));
+      const view = await lookFor(wanted, (texts) => matches(texts.join(' ')));
+      return view.texts.map(({ text }) => text).join(' ');
     },
     async tap(label: string): Promise<void> {
       const { texts, left, top } = await lookFor(label, (shown) => shown.includes(label));

@@ -33,7 +33,10 @@ function askPlayer({ stage, words }: Session, conflict: Conflict<GameState>): Pr
   });
 }
 
-export function connectCloud(session: Session, link: CloudLink): { badge(): Badge; close(): void } {
+export function connectCloud(
+  session: Session,
+  link: CloudLink,
+): { badge(): Badge; playerId(): string | undefined; close(): void } {
   const { save } = session;
   const sync = syncSave(save, {
     ...link,
@@ -57,6 +60,7 @@ export function connectCloud(session: Session, link: CloudLink): { badge(): Badg
       const state = ended === 'synced' && isAhead ? 'syncing' : ended;
       return { label: session.words().cloud[state], mood: MOODS[state] };
     },
+    playerId: () => sync.playerId,
     close() {
       stopWatching?.();
       sync.close();

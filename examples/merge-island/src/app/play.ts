@@ -43,7 +43,7 @@ export function playIsland(stage: Stage, { save, origin }: Opened<GameState>): v
     const { language } = save.data.settings;
     return WORDS[language === 'auto' ? platform.language : language];
   };
-  const session: Session = { stage, save, saving, words };
+  const session: Session = { stage, save, saving, words, playerId: () => cloud?.playerId() };
   const cloud = platform.cloud && connectCloud(session, platform.cloud);
   let held: number | undefined;
   let flourishes: Flourish[] = [];

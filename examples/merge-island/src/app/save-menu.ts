@@ -52,12 +52,16 @@ export function showSaveMenu(session: Session): void {
   if (checkDevice)
     choices.push({ label: words.deviceCheck, pick: () => showDeviceCheck(session, checkDevice, back) });
 
+  const table: [string, string][] = [
+    [words.lastSaved, save.savedAt > 0 ? formatTime(save.savedAt) : '–'],
+    [words.revision, String(save.rev)],
+  ];
+  const playerId = session.playerId();
+  if (playerId) table.push([words.playerId, playerId]);
+
   stage.show({
     title: words.saveTitle,
-    table: [
-      [words.lastSaved, save.savedAt > 0 ? formatTime(save.savedAt) : '–'],
-      [words.revision, String(save.rev)],
-    ],
+    table,
     choices,
     dismiss: () => stage.show(),
   });

@@ -10,4 +10,6 @@ export interface Session {
   save: Save<GameState>;
   saving: Saving;
   words(): Words;
+  /** The short id that the player reads out to support, once the save server has given one. */
+  playerId(): string | undefined;
 }

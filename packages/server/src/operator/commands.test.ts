@@ -86,6 +86,58 @@ describe('rollback', () => {
   });
 });
 
+describe('grant', () => {
+  it('arrives once however often it is given, and a rollback says that it takes the grant back', async () => {
+    const { phone, shortId, run } = await ticket();
+    const grant = (amount: number) =>
+      run(
+        'grant',
+        shortId,
+        '--id',
+        'T123',
+        '--add',
+        `purse.gems=${amount}`,
+        '--add',
+        'purse.coins=-2',
+        '--yes',
+      );
+    expect((await grant(500)).code).toBe(0);
+    await phone.play();
+    expect(await grant(500)).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('exists already, and is applied'),
+    });
+    expect((await grant(600)).code).toBe(1);
+    await phone.play();
+    expect(phone.save.data.purse).toEqual({ gems: 500, coins: -2 });
+    expect((await run('rollback', shortId, '--version', '2')).stdout).toContain('["grant:T123"]');
+  });
+
+  it('reports a path that is no number: at once, or from the device after --force', async () => {
+    const { phone, shortId, run, json } = await ticket();
+    const grant = (...more: string[]) =>
+      run('grant', shortId, '--id', 'T1', '--add', 'nickname=5', '--yes', ...more);
+    expect(await grant()).toMatchObject(
+      failure('"nickname" is not a number in the player\'s latest save: it is text'),
+    );
+    expect((await json('history', shortId)).grants).toEqual([]);
+    expect((await grant('--force')).code).toBe(0);
+    await phone.play();
+    expect(await grant()).toMatchObject(failure('is refused. The device said'));
+    expect(phone.save.data.nickname).toBe('Xiao Ming');
+  });
+
+  it('carries a payload to onGrant, unless it is cancelled first', async () => {
+    const { url, shortId, run } = await ticket();
+    for (const id of ['kept', 'cancelled'])
+      await run('grant', shortId, '--id', id, '--payload', `{"hero":"${id}"}`, '--yes');
+    await run('cancel-grant', shortId, '--id', 'cancelled', '--yes');
+    const tablet = await farmDevice(url, { onGrant: (data, payload) => data.gifts.push(payload) });
+    await tablet.play();
+    expect(tablet.save.data.gifts).toEqual([{ hero: 'kept' }]);
+  });
+});
+
 it('starts the console alone, on the database of a running server', async () => {
   const { database, shortId } = await ticket();
   const env = { DATABASE_URL: database, SAVEKIT_CONSOLE_KEYS: `mei:${MEI.key}`, SAVEKIT_CONSOLE_PORT: '0' };

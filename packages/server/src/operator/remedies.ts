@@ -37,7 +37,7 @@ export async function rollBack({ store, actor }: Desk, options: RollbackOptions)
   if (!changed) return console.log(`Nothing was changed: the save already holds ${named}.`);
   console.log(`Rolled ${describeSave(save)} back to ${named}. It is now version ${version}.`);
   console.log("The player's devices take it at their next sync, and keep newer play as a restore point.");
-  console.log(`To undo this, run the same command with --version ${replaced}.`);
+  console.log(`To undo this, roll back with --version ${replaced}.`);
 }
 
 async function rollbackTarget(
