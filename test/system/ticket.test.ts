@@ -82,7 +82,8 @@ it('follows a ticket from the short id to the rolled-back, compensated island on
   // What the phone played offline is still there as a restore point.
   await page.bringToFront();
   await offline.check();
-  for (const label of ['Save', 'Restore points', 'The island not picked']) await phone.tap(label);
+  for (const label of ['Save', 'Restore points']) await phone.tap(label);
+  await phone.tap('The island not picked', 0);
   await phone.sees('100/100 2 Saved');
   expect(errors).toEqual([]);
 });

@@ -62,9 +62,10 @@ export function canvasPlayer(page: Page, selector: string) {
       const view = await lookFor(wanted, (texts) => matches(texts.join(' ')));
       return view.texts.map(({ text }) => text).join(' ');
     },
-    async tap(label: string): Promise<void> {
+    /** Of several with this label, the one drawn last unless `nth` says otherwise. */
+    async tap(label: string, nth = -1): Promise<void> {
       const { texts, left, top } = await lookFor(label, (shown) => shown.includes(label));
-      const { x, y } = texts.filter(({ text }) => text === label).pop() as Point;
+      const { x, y } = texts.filter(({ text }) => text === label).at(nth) as Point;
       await page.mouse.click(left + x, top + y);
     },
     async drag(from: number, to: number): Promise<void> {

@@ -110,7 +110,7 @@ describe('grant', () => {
     expect((await grant(600)).code).toBe(1);
     await phone.play();
     expect(phone.save.data.purse).toEqual({ gems: 500, coins: -2 });
-    expect((await run('rollback', shortId, '--version', '2')).stdout).toContain('["grant:T123"]');
+    expect((await run('rollback', shortId, '--version', '2')).stdout).toMatch(/lacks these grants.*:T123/);
   });
 
   it('reports a path that is no number: at once, or from the device after --force', async () => {
