@@ -7,7 +7,7 @@ const RUNS = 12;
 const DEVICES = [0, 1, 2];
 /** Each grant has a digit of its own in the gems, which counts how often that grant arrived. */
 const gemsOf = (grant: number) => 10 ** grant;
-/** A copy keeps the effects of this many grants. A device that has missed more may need a merge rule. */
+/** Each grant is a digit of its own in the total. */
 const MAX_GRANTS = 8;
 
 const step = fc.record({

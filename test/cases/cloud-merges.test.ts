@@ -223,6 +223,19 @@ it('a later build’s default comes back after an older build merged with a clou
   expect(phone(cloud, rolledBack.next(newer)).save.data).toEqual({ gold: 6, pets: 0 });
 });
 
+it('a refund is not paid again after a build that keeps the refunded field has merged', async () => {
+  const { a, b, cloud } = await inStep(
+    { definition: game({ gold: 0 }), merge: { gold: 'sum', relic: 'either' } },
+    { gold: 10, relic: true },
+  );
+  const parse = ({ relic, ...rest }) => ({ ...rest, gold: rest.gold + (relic ? 100 : 0) });
+  const newer = phone(cloud, b.next({ definition: game({ gold: 0 }, { parse }) }));
+  await newer.play({ gold: newer.save.data.gold + 2 });
+  await a.play({ gold: 11 });
+  await newer.play();
+  expect(newer.save.data.gold).toBe(113);
+});
+
 it('rules that do not fit the game are refused when sync starts', () => {
   const definition = game({ name: '', stats: { kills: 0 } });
   expect(() => phone(memoryBackend(), { definition, merge: { name: 'sum' } })).toThrow(

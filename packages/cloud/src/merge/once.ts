@@ -5,6 +5,8 @@ import { generationField, type Scope } from './rules';
 
 /** An upload says where this many of the latest effects lie. A device that lacks an earlier one also lacks these. */
 const RECENT_EFFECTS = 8;
+/** A grant of amounts has a small effect, so an upload carries enough of them for two months of daily gifts. */
+const RECENT_AMOUNT_GRANTS = 64;
 
 const GRANT = 'grant:';
 const AMOUNTS_GRANT = 'grant+:';
@@ -97,10 +99,10 @@ export function settleOnce(
     seen.set(pathKey(path), count + 1);
     return count < RECENT_EFFECTS;
   };
-  let grants = 0;
+  const grantsLeft = { amounts: RECENT_AMOUNT_GRANTS, others: RECENT_EFFECTS };
   for (const record of (once ?? []).slice().reverse()) {
     const { id, version, effect } = record;
-    if (effect && isGrant(record) && grants++ < RECENT_EFFECTS) {
+    if (effect && isGrant(record) && grantsLeft[addsAmounts(record) ? 'amounts' : 'others']-- > 0) {
       records.push(record);
       continue;
     }

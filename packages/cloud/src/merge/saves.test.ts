@@ -483,6 +483,13 @@ describe('a grant', () => {
     },
   );
 
+  it('needs no rule after two months of daily gifts', () => {
+    const gifts = Array.from({ length: 60 }, (_, day) =>
+      once(grantOnceId(`${day}`, true), (data) => data.gold++),
+    );
+    expect(scene(base, {})(play, gifts).gold).toBe(660);
+  });
+
   it('that the game defines is not added to a value that was played with', () => {
     expect(scene(base, {}).either(vip, (data) => (data.vip = 1))).toBe('no_rule at vip');
   });
