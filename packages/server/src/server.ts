@@ -1,5 +1,4 @@
 import { createServer, type RequestListener, type Server } from 'node:http';
-import { getRequestListener } from '@hono/node-server';
 import { checkGateway } from './auth/gateway';
 import { findSecret } from './auth/secret';
 import { createTokens } from './auth/tokens';
@@ -35,7 +34,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   try {
     const traffic = countTraffic(createAdmission(settings));
     const app = createApp(store, createTokens(findSecret(settings), settings), traffic, settings);
-    const server = createBoundedServer(getRequestListener(app.fetch), settings);
+    const server = createBoundedServer(app, settings);
     const players = await listen(server, settings);
     const operators = await serveConsole(store, traffic, settings).catch(async (error) => {
       await players.close();

@@ -96,10 +96,9 @@ export function describeHistory(createDatabase: () => Promise<string>): void {
 
     it('follows those before it in its own group of writes', async () => {
       const writer = writerOn(await openStore());
-      await Promise.all(
-        Array.from({ length: 600 }, (_, index) => writer.write(`${index}\n${'.'.repeat(index + 1)}`)),
-      );
-      expect(await writer.expectKeptVersionsWhole()).toHaveLength(600);
+      const writeNext = () => writer.write(`${writer.texts.length}\n${'.'.repeat(writer.texts.length + 1)}`);
+      for (let group = 0; group < 10; group++) await Promise.all(Array.from({ length: 55 }, writeNext));
+      expect(await writer.expectKeptVersionsWhole()).toHaveLength(550);
     });
   });
 

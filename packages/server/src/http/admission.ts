@@ -81,6 +81,8 @@ export function createAdmission({ requestSeconds }: Settings): Admission {
     let stopWaiting: (() => void) | undefined;
     const deadline = setTimeout(cutOff, requestSeconds * 1000).unref();
     response.once('close', close);
+    // The client may have left while its token was checked.
+    if (socket.destroyed) close();
 
     function cutOff(): void {
       socket.destroy();

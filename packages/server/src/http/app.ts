@@ -1,6 +1,4 @@
-import type { IncomingMessage } from 'node:http';
-import type { HttpBindings } from '@hono/node-server';
-import { type Context, Hono } from 'hono';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { gatewayPlayer } from '../auth/gateway';
 import { createLogins } from '../auth/logins';
 import type { Bearer, Tokens } from '../auth/tokens';
@@ -8,8 +6,9 @@ import { Refusal } from '../refusal';
 import type { Settings } from '../settings';
 import type { Store } from '../store/store';
 import { readBody } from './body';
-import { clientAddress, originGuard, rateGuard } from './guards';
-import { parseJson, toJson } from './json';
+import { clientAddress, guardOrigin, rateGuard } from './guards';
+import { parseJson } from './json';
+import { refuse, reply } from './reply';
 import { loginBody, parseRequest } from './requests';
 import { playerRoutes, type Route } from './saves';
 import type { Traffic } from './traffic';
@@ -18,27 +17,19 @@ const MAX_LOGIN_BYTES = 4096;
 /** A login comes before there is a player to charge its few bytes to. */
 const NO_TICKET = { reserve: () => undefined };
 
-type Env = { Bindings: HttpBindings };
+/** Resolves to the reply's body. */
+type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<object>;
 
-/** Every reply carries the server's time, and none may be cached: a stale copy would look like a rollback. */
-function reply(body: object, status = 200, headers?: Record<string, string>): Response {
-  return new Response(toJson({ ...body, now: Date.now() }), {
-    status,
-    headers: { 'content-type': 'application/json', 'cache-control': 'no-store', ...headers },
-  });
-}
-
-function refuse({ reason, message, status, retryAfterMs }: Refusal): Response {
-  const headers: Record<string, string> = {};
-  if (status === 401) headers['www-authenticate'] = 'Bearer';
-  if (retryAfterMs !== undefined) headers['retry-after'] = String(Math.ceil(retryAfterMs / 1000));
-  return reply({ reason, message, retryAfterMs }, status, headers);
-}
-
-export function createApp(store: Store, tokens: Tokens, traffic: Traffic, settings: Settings): Hono<Env> {
+/** The players' port. It uses Node's own requests and replies, because it must bound their bytes on the socket. */
+export function createApp(
+  store: Store,
+  tokens: Tokens,
+  traffic: Traffic,
+  settings: Settings,
+): RequestListener {
   const { gateway } = settings;
   const log = settings.log ?? console.error;
-  const logIn = createLogins(settings);
+  const logInByCode = createLogins(settings);
   const countLogin = rateGuard(settings.loginsPerMinute, 'logins');
   const countRequest = rateGuard(settings.requestsPerMinute, 'requests');
   const routes = playerRoutes(store, settings);
@@ -52,19 +43,18 @@ export function createApp(store: Store, tokens: Tokens, traffic: Traffic, settin
     throw new Refusal('unauthorized', 'The request has no "Authorization: Bearer" token');
   }
 
-  const asPlayer = (route: Route) => async (context: Context<Env>) => {
-    const { incoming, outgoing } = context.env;
-    const { player, issuedAt } = await identify(incoming);
-    await countRequest(player);
-    const ticket = traffic.admit(player, outgoing);
-    try {
-      return reply(
-        await route({ player, issuedAt, ticket, request: incoming, query: () => context.req.query() }),
-      );
-    } finally {
-      ticket.end();
-    }
-  };
+  function asPlayer(route: Route): Handler {
+    return async (request, response) => {
+      const { player, issuedAt } = await identify(request);
+      await countRequest(player);
+      const ticket = traffic.admit(player, response);
+      try {
+        return await route({ player, issuedAt, ticket, request });
+      } finally {
+        ticket.end();
+      }
+    };
+  }
 
   function logInByGateway({ headers }: IncomingMessage): object {
     if (!gateway)
@@ -78,46 +68,51 @@ export function createApp(store: Store, tokens: Tokens, traffic: Traffic, settin
     return { player, token: '' };
   }
 
-  const app = new Hono<Env>();
-  app.use(async (context, next) => {
-    const began = performance.now();
-    await next();
-    traffic.note(context.req.path, context.res.status, performance.now() - began);
-  });
-  app.use(originGuard(settings.allowedOrigins));
-
-  app.get('/health', async () => {
-    await store.ping();
-    return reply({ ok: true });
-  });
-
-  app.post('/v1/login', async (context) => {
-    const { incoming } = context.env;
-    const json = parseJson(await readBody(incoming, MAX_LOGIN_BYTES, NO_TICKET));
+  async function logIn(request: IncomingMessage): Promise<object> {
+    const json = parseJson(await readBody(request, MAX_LOGIN_BYTES, NO_TICKET));
     // Not counted: it costs nothing, and every player has the gateway's address.
-    if (Object(json).provider === 'gateway') return reply(logInByGateway(incoming));
-    await countLogin(clientAddress(context, settings));
+    if (Object(json).provider === 'gateway') return logInByGateway(request);
+    await countLogin(clientAddress(request, settings));
     if (gateway && !settings.secret) {
       throw new Refusal('login_disabled', 'Beside the gateway login, any other needs SAVEKIT_SECRET');
     }
-    const player = await logIn(parseRequest(loginBody, json));
-    return reply({ player, ...(await tokens.issue(player)) });
-  });
+    const player = await logInByCode(parseRequest(loginBody, json));
+    return { player, ...(await tokens.issue(player)) };
+  }
 
-  app.post('/v1/sync', asPlayer(routes.sync));
-  app.post('/v1/player', asPlayer(routes.player));
-  app.get('/v1/save', asPlayer(routes.read));
-  app.on(['PUT', 'POST'], '/v1/save', asPlayer(routes.write));
+  const checkHealth: Handler = () => store.ping().then(() => ({ ok: true }));
+  const handlers = new Map<string, Handler>([
+    ['GET /health', checkHealth],
+    ['HEAD /health', checkHealth],
+    ['POST /v1/login', logIn],
+    ['POST /v1/sync', asPlayer(routes.sync)],
+    ['POST /v1/player', asPlayer(routes.player)],
+    ['GET /v1/save', asPlayer(routes.read)],
+    ['PUT /v1/save', asPlayer(routes.write)],
+    ['POST /v1/save', asPlayer(routes.write)],
+  ]);
 
-  app.notFound(() => refuse(new Refusal('not_found', 'No such route')));
-  app.onError((error, { req }) => {
-    const isExpected = error instanceof Refusal;
-    // Under overload, a line for each refusal would add to the load. The metrics count them.
-    if (!isExpected || (error.status >= 500 && error.reason !== 'busy'))
-      log(`${req.method} ${req.path} failed: ${error.message || error.name}`);
-    return refuse(
-      isExpected ? error : new Refusal('unavailable', 'The database failed. A write may have landed.'),
-    );
-  });
-  return app;
+  return async (request, response) => {
+    const began = performance.now();
+    const [path = ''] = String(request.url).split('?', 1);
+    const route = `${request.method} ${path}`;
+    try {
+      if (guardOrigin(request, response, settings.allowedOrigins)) return;
+      const handler = handlers.get(route);
+      if (!handler) throw new Refusal('not_found', 'No such route');
+      reply(response, await handler(request, response));
+    } catch (thrown) {
+      const error = thrown as Error;
+      const refusal =
+        error instanceof Refusal
+          ? error
+          : new Refusal('unavailable', 'The database failed. A write may have landed.');
+      refuse(response, refusal);
+      // Under overload, a line for each refusal would add to the load. The metrics count them.
+      if (refusal.status >= 500 && refusal.reason !== 'busy')
+        log(`${route} failed: ${error.message || error.name}`);
+    } finally {
+      traffic.note(path, response.statusCode, performance.now() - began);
+    }
+  };
 }

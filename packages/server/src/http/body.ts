@@ -47,7 +47,7 @@ function collect(
   });
 }
 
-/** Reads nothing until there is room for it. From Node's own stream, as a web stream costs more than storing a sync. */
+/** Reads nothing until there is room for it. */
 export async function readBody(
   request: IncomingMessage,
   maxBytes: number,

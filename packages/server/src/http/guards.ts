@@ -1,32 +1,35 @@
-import { getConnInfo } from '@hono/node-server/conninfo';
-import type { Context, MiddlewareHandler } from 'hono';
-import { cors } from 'hono/cors';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { Refusal } from '../refusal';
 import { isLoopback, type Settings } from '../settings';
 
-const PREFLIGHT_SECONDS = 7200;
+const PREFLIGHT_HEADERS = {
+  'access-control-allow-methods': 'GET,PUT,POST',
+  'access-control-allow-headers': 'authorization,content-type',
+  'access-control-max-age': '7200',
+};
 
 /** With no list, only pages on loopback are allowed. */
-export function originGuard(allowed: string[] | undefined): MiddlewareHandler {
-  const isAllowed = (origin: string): boolean =>
-    allowed
-      ? allowed.includes(origin) || allowed.includes('*')
-      : URL.canParse(origin) && isLoopback(new URL(origin).hostname);
-  const addHeaders = cors({
-    origin: (origin) => origin,
-    allowMethods: ['GET', 'PUT', 'POST'],
-    allowHeaders: ['authorization', 'content-type'],
-    maxAge: PREFLIGHT_SECONDS,
-  });
-  return (context, next) => {
-    const origin = context.req.header('origin');
-    if (origin === undefined) return next();
-    if (isAllowed(origin)) return addHeaders(context, next);
-    // Only preflights are refused: a minigame host may send an Origin of its own, and it sends no preflight.
-    if (context.req.method !== 'OPTIONS') return next();
-    throw new Refusal('origin_not_allowed', 'This origin is not in SAVEKIT_ALLOWED_ORIGINS');
-  };
+function isAllowed(origin: string, allowed: string[] | undefined): boolean {
+  if (allowed) return allowed.includes(origin) || allowed.includes('*');
+  return URL.canParse(origin) && isLoopback(new URL(origin).hostname);
+}
+
+/** Lets an allowed page read the reply. Returns true if the request was a preflight, and has been answered. */
+export function guardOrigin(
+  { headers, method }: IncomingMessage,
+  response: ServerResponse,
+  allowed: string[] | undefined,
+): boolean {
+  const { origin } = headers;
+  if (origin === undefined) return false;
+  const mayRead = isAllowed(origin, allowed);
+  if (mayRead) response.setHeader('access-control-allow-origin', origin).setHeader('vary', 'Origin');
+  // Only preflights are refused: a minigame host may send an Origin of its own, and it sends no preflight.
+  if (method !== 'OPTIONS') return false;
+  if (!mayRead) throw new Refusal('origin_not_allowed', 'This origin is not in SAVEKIT_ALLOWED_ORIGINS');
+  response.writeHead(204, PREFLIGHT_HEADERS).end();
+  return true;
 }
 
 /** Counts in this instance's memory, so that a refusal costs the database nothing. */
@@ -39,10 +42,10 @@ export function rateGuard(perMinute: number, what: string): (key: string) => Pro
 }
 
 /** Each trusted proxy appends the address that it saw. Whatever comes before those is the client's own word. */
-export function clientAddress(context: Context, { proxies, host }: Settings): string {
+export function clientAddress({ headers, socket }: IncomingMessage, { proxies, host }: Settings): string {
   // Players can reach a server on loopback only through a proxy.
   const trusted = proxies ?? (isLoopback(host) ? 1 : 0);
-  const forwarded = context.req.header('x-forwarded-for')?.split(',') ?? [];
-  const hops = [...forwarded, getConnInfo(context).remote.address ?? ''];
+  const forwarded = headers['x-forwarded-for']?.toString().split(',') ?? [];
+  const hops = [...forwarded, socket.remoteAddress ?? ''];
   return (hops[Math.max(0, hops.length - 1 - trusted)] as string).trim();
 }

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { PIECE_CHARS, parseJson, toJson } from './json';
 
-it('writes a long text in pieces that parse to the same value', async () => {
+it('writes a long text in pieces that parse to the same value', () => {
   const tail = `${'"'.repeat(PIECE_CHARS - 1)}🏠${'\0岛'.repeat(PIECE_CHARS)}`;
   const value = {
     state: 'changed',
@@ -10,8 +10,10 @@ it('writes a long text in pieces that parse to the same value', async () => {
     grants: [{ id: 'a' }],
   };
   const body = toJson(value);
-  expect(body).toBeInstanceOf(ReadableStream);
-  expect(await new Response(body).json()).toEqual(value);
+  expect(body).not.toBeTypeOf('string');
+  expect(JSON.parse(Buffer.concat(Array.from(body, (piece) => Buffer.from(piece))).toString())).toEqual(
+    value,
+  );
 });
 
 it('parses a long text, and refuses a long list', () => {

@@ -54,15 +54,7 @@ function* pieces(value: unknown): Generator<string> {
   }
 }
 
-/** A reply's body. */
-export function toJson(value: object): string | ReadableStream<Uint8Array> {
-  if (!holdsLongText(value)) return JSON.stringify(value);
-  const remaining = pieces(value);
-  return new ReadableStream({
-    pull(controller) {
-      const next = remaining.next();
-      if (next.done) controller.close();
-      else controller.enqueue(Buffer.from(next.value));
-    },
-  });
+/** A reply's body: its text, or the pieces of a long one. */
+export function toJson(value: object): string | Iterable<string> {
+  return holdsLongText(value) ? pieces(value) : JSON.stringify(value);
 }

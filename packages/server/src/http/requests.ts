@@ -9,10 +9,15 @@ const MAX_NAME_CHARS = 256;
 const MAX_RESULTS = 64;
 const MAX_COUNTS = 32;
 const MAX_COUNT = 1_000_000;
+/** Much the quicker test, and most text passes it. */
+const ANY_SURROGATE = /[\ud800-\udfff]/;
 const LONE_SURROGATE = /\p{Surrogate}/u;
 const METRIC = /^[a-z_]{1,24}(\.[a-z_]{1,32})?$/;
 
-const wellFormed = v.check((text: string) => !LONE_SURROGATE.test(text), 'holds a lone surrogate');
+const wellFormed = v.check(
+  (text: string) => !ANY_SURROGATE.test(text) || !LONE_SURROGATE.test(text),
+  'holds a lone surrogate',
+);
 const text = v.pipe(v.string('must be text'), wellFormed);
 const name = v.pipe(
   v.string('must be text'),

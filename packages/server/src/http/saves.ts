@@ -22,7 +22,6 @@ const DOWNLOAD_TRIES = 3;
 export interface Call extends Bearer {
   request: IncomingMessage;
   ticket: Ticket;
-  query(): Record<string, string>;
 }
 
 export type Route = (call: Call) => Promise<object>;
@@ -30,6 +29,10 @@ export type Route = (call: Call) => Promise<object>;
 /** A request names its player too, so that a token renewed for someone else cannot misplace a save. */
 function checkPlayer({ player }: Call, named: string | undefined): void {
   if (player !== (named ?? player)) throw new Refusal('other_account', `The token belongs to ${player}`);
+}
+
+function queryOf({ url = '' }: IncomingMessage): Record<string, string> {
+  return Object.fromEntries(new URLSearchParams(url.replace(/^[^?]*/, '')));
 }
 
 function revoked({ issuedAt }: Bearer): Refusal {
@@ -106,14 +109,16 @@ export function playerRoutes(
     },
 
     async read(call) {
-      checkPlayer(call, call.query().player);
-      const sync = { ...parseRequest(readQuery, call.query()), issuedAt: call.issuedAt, known: null };
+      const query = queryOf(call.request);
+      checkPlayer(call, query.player);
+      const sync = { ...parseRequest(readQuery, query), issuedAt: call.issuedAt, known: null };
       return { copy: await download(call.ticket, sync, await run(sync)) };
     },
 
     async write(call) {
-      checkPlayer(call, call.query().player);
-      const { tag, expected = null, ...save } = parseRequest(writeQuery, call.query());
+      const query = queryOf(call.request);
+      checkPlayer(call, query.player);
+      const { tag, expected = null, ...save } = parseRequest(writeQuery, query);
       const body = await readBody(call.request, maxBodyBytes, call.ticket);
       const { state } = await run({
         ...save,

@@ -28,7 +28,7 @@ function groupAccounts(rows: AccountRow[]): Accounts {
 }
 
 export async function loadAccounts({ db, kind }: Database, players: string[]): Promise<Accounts> {
-  return groupAccounts(await selectAccounts(db, kind, players, false));
+  return groupAccounts(await selectAccounts(db, kind, [...new Set(players)], false));
 }
 
 /** A durable transaction in which nobody else writes for these players. An unknown player has no account in it. */

@@ -30,3 +30,16 @@ it('gives a large write a group of its own', async () => {
   const { submit } = groupCommit(sizes, 1, ({ body }) => body.length);
   expect(await Promise.all([1, 1, 2 ** 20, 1].map((bytes) => submit(write(bytes))))).toEqual([2, 2, 1, 1]);
 });
+
+it('does not leave a write waiting behind a group that is stuck', async () => {
+  let release = (): void => {};
+  const { submit } = groupCommit(async (writes: string[]) => {
+    if (writes[0] === 'stuck') await new Promise<void>((resolve) => (release = resolve));
+    return writes;
+  }, 2);
+  const stuck = submit('stuck');
+  await new Promise((resolve) => setTimeout(resolve, 5));
+  expect(await submit('next')).toBe('next');
+  release();
+  await stuck;
+});

@@ -3,6 +3,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 const GROUP_WRITES = 64;
 /** Bounds memory too: SQLite's statement for each size of group holds on to its last values. */
 const GROUP_BYTES = 512 * 1024;
+/** How long a small group waits for the one in progress, which may be stuck behind a lock. */
+const PATIENCE_MS = 25;
 
 interface Waiting<Write, Result> {
   write: Write;
@@ -24,6 +26,7 @@ export function groupCommit<Write, Result>(
 ): GroupCommit<Write, Result> {
   const waiting: Waiting<Write, Result>[] = [];
   const running = new Set<Promise<void>>();
+  let patience: NodeJS.Timeout | undefined;
 
   function takeGroup(): Waiting<Write, Result>[] {
     let count = 0;
@@ -49,13 +52,21 @@ export function groupCommit<Write, Result>(
     }
   }
 
-  function advance(): void {
-    if (waiting.length === 0 || running.size === groupsAtOnce) return;
+  function start(): void {
+    clearTimeout(patience);
+    patience = undefined;
     const group = commitNextGroup().then(() => {
       running.delete(group);
       advance();
     });
     running.add(group);
+  }
+
+  /** A group costs much the same whatever its size, so a small one does not start beside another. */
+  function advance(): void {
+    if (waiting.length === 0 || running.size === groupsAtOnce) return;
+    if (running.size === 0 || waiting.length >= GROUP_WRITES) start();
+    else patience ??= setTimeout(start, PATIENCE_MS);
   }
 
   return {

@@ -100,7 +100,7 @@ export async function openMysql(url: string): Promise<Database> {
   return {
     kind: 'mysql',
     db,
-    writers: 2,
+    writers: 3,
     async write(_players, work) {
       for (let tries = 1; ; tries++) {
         try {

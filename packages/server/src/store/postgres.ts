@@ -43,7 +43,7 @@ export function openPostgres(url: string): Database {
   return {
     kind: 'postgres',
     db,
-    writers: 2,
+    writers: 3,
     write: (players, work) =>
       db.connection().execute(async (connection) => {
         const send = (text: string) => connection.executeQuery(CompiledQuery.raw(text));

@@ -42,7 +42,10 @@ const ACCOUNT_FIELDS = [
 ];
 const ACCOUNTS = 'from savekit_players p left join savekit_heads h on h.player_id = p.id where p.player';
 const ACCOUNT_COLUMNS = ACCOUNT_FIELDS.map(([name, source]) => `${source} as ${name}`).join();
-const POSTGRES_ACCOUNTS = `select ${ACCOUNT_COLUMNS} ${ACCOUNTS} = any($1)`;
+/** `offset 0` leaves the planner one choice, a look-up for each player, and so nothing to weigh. */
+const POSTGRES_ACCOUNTS = `select ${ACCOUNT_COLUMNS} from unnest($1::text[]) as wanted
+  cross join lateral (select * from savekit_players where player = wanted offset 0) p
+  left join lateral (select * from savekit_heads where player_id = p.id offset 0) h on true`;
 /** SQLite's driver is slow for each value that it returns, so this returns one. */
 const SQLITE_ACCOUNTS = `select json_group_array(json_object(${ACCOUNT_FIELDS.map(([name, source]) => `'${name}', ${source}`).join()}))
   as json ${ACCOUNTS} in (select value from json_each(?))`;

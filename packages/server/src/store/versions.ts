@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { Db, HeadRow, HistoryRow } from './database';
 
 /** What a version costs beside its text: the other columns, and an index entry. */
@@ -45,24 +45,16 @@ async function readChange(
   version: number,
   start: { afterTag: string; notBefore: number } | 'whole',
 ): Promise<(Change & { tag: string }) | null> {
-  const upToVersion = db
-    .selectFrom('savekit_history')
-    .where('save_id', '=', saveId)
-    .where('version', '<=', version);
-  const latestOf = upToVersion.select('version').orderBy('version', 'desc').limit(1);
-  const chain =
+  const upToVersion = sql`from savekit_history where save_id = ${saveId} and version <= ${version}`;
+  const latestWhere = (condition: RawBuilder<unknown>) =>
+    sql`(select version ${upToVersion} and ${condition} order by version desc limit 1)`;
+  const first =
     start === 'whole'
-      ? upToVersion.where('version', '>=', latestOf.where('keep', '=', 0))
-      : upToVersion.where(
-          'version',
-          '>',
-          latestOf.where('version', '>=', start.notBefore).where('tag', '=', start.afterTag),
-        );
-  const rows = await chain
-    .select(['version', 'tag', 'keep', 'tail'])
-    .select(sql<Uint8Array | null>`case when version = ${version} then first_line end`.as('first_line'))
-    .orderBy('version')
-    .execute();
+      ? latestWhere(sql`keep = 0`)
+      : sql`1 + ${latestWhere(sql`version >= ${start.notBefore} and tag = ${start.afterTag}`)}`;
+  const { rows } = await sql<Pick<HistoryRow, 'version' | 'tag' | 'keep' | 'tail' | 'first_line'>>`
+    select version, tag, keep, tail, case when version = ${version} then first_line end as first_line
+    ${upToVersion} and version >= ${first} order by version`.execute(db);
   const last = rows.at(-1);
   if (last?.version !== version) return null;
   return {
