@@ -64,13 +64,46 @@ function microsecondsToRefuse(shape: string, count: number): number {
   return process.cpuUsage(before).user;
 }
 
-/** How many times longer ten times the rows take. */
-function growth(shape: string): number {
-  const times = (count: number, runs: number) =>
-    Array.from({ length: runs }, () => microsecondsToRefuse(shape, count));
-  const large = Math.min(...times(110_000, 2));
-  return large / (times(11_000, 10).reduce((sum, time) => sum + time) / 10);
+const withoutStars = ({ stars: _stars, ...row }) => row;
+
+const NOTED = {
+  shared: { make: (rows) => ({ rows, byId: new Map(rows.map((row) => [row.id, row])) }) },
+  hidden: {
+    make: (rows) => ({ rows: [], byId: new Map(rows.map((row) => [row.id, row])) }),
+    strip: ({ rows, byId }) => ({
+      rows,
+      byId: new Map([...byId].map(([id, row]) => [id, withoutStars(row)])),
+    }),
+  },
+  board: {
+    make: (rows) => ({ rows: rows.fill(rows[0]) }),
+    strip: ({ rows }) => ({ rows: rows.map(withoutStars) }),
+  },
+};
+
+function microsecondsToOpenAndChange(shape: string, count: number): number {
+  const { make, strip } = NOTED[shape];
+  const wx = mockWx();
+  const first = open(wx);
+  first.data.value = make(Array.from({ length: count }, (_, id) => ({ id, stars: 5 })));
+  assert(first.close().ok);
+  const parse = strip && ((data) => ({ ...data, value: strip(data.value) }));
+  const before = process.cpuUsage();
+  const { save } = openSave(wechatHost(wx), { ...definition, parse }, { autosaveMs: 0 });
+  save.data.value.rows.unshift({ id: -1 });
+  assert(save.flush().ok);
+  return process.cpuUsage(before).user;
 }
 
+/** How many times longer ten times the rows take. */
+function tenfold(measure, shape: string, fewRows: number): number {
+  const times = (count: number, runs: number) => Array.from({ length: runs }, () => measure(shape, count));
+  const large = Math.min(...times(10 * fewRows, 2));
+  return large / (times(fewRows, 10).reduce((sum, time) => sum + time) / 10);
+}
+
+const growth = (shape: string) => tenfold(microsecondsToRefuse, shape, 11_000);
+const notesGrowth = (shape: string) => tenfold(microsecondsToOpenAndChange, shape, 2000);
+
 const [, , name, input] = process.argv;
-console.log(JSON.stringify({ oversized, growth }[name](input)));
+console.log(JSON.stringify({ oversized, growth, notesGrowth }[name](input)));

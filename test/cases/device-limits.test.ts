@@ -42,3 +42,11 @@ it.each(['a list', 'an object'])(
     expect(trial('growth', shape)).toBeLessThan(25);
   },
 );
+
+it.each([
+  ['records that are in a list and in a Map', 'shared'],
+  ['fields that parse hides in a Map', 'hidden'],
+  ['a hidden field whose object fills a board', 'board'],
+])('opens and changes in linear time a save of %s', (_, shape) => {
+  expect(trial('notesGrowth', shape)).toBeLessThan(30);
+});

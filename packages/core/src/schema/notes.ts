@@ -1,7 +1,7 @@
 import { type Anchor, anchorsAt, findAgain, placesOf } from '../values/anchors';
 import { copyValue } from '../values/codec';
 import { sameValue } from '../values/compare';
-import { ABSENT, childOf, containerKind, type Key, type Place, pathOf } from '../values/containers';
+import { ABSENT, childOf, type Key, kindFinder, type Place, pathOf } from '../values/containers';
 import type { Fields } from '../values/objects';
 import { type Layout, type Path, pathKey, pathReader } from '../values/paths';
 import { findShared } from '../values/sharing';
@@ -66,13 +66,31 @@ const isInList = (anchor: Anchor | undefined): boolean =>
   !!anchor && (!!anchor.cells || isInList(anchor.parent));
 
 /** The fields at their holders' present places, each place once, but for those that the game has overtaken. */
-function placed<Kept extends Field>(fields: Kept[], places: Place[][], { types }: Layout): Kept[] {
+function placed<Kept extends Field>(
+  fields: Kept[],
+  found: Place[][],
+  places: Map<object, Place[]> | undefined,
+  { types }: Layout,
+): Kept[] {
   const byPath = new Map<string, Kept>();
+  const kindAt = kindFinder(types);
+  const keysByObject = new Map<object, Set<Key>>();
+  /** Every place of the object, the first time that it is met with this key. */
+  const everyPlace = (place: Place, key: Key): Place[] => {
+    const all = places?.get(place.object) ?? [];
+    if (all.length < 2) return [place];
+    const keys = keysByObject.get(place.object) ?? new Set<Key>();
+    if (keys.has(key)) return [];
+    keysByObject.set(place.object, keys.add(key));
+    return all;
+  };
   fields.forEach((field, index) => {
     const key = field.path[field.path.length - 1] as Key;
     const shown = 'shown' in field ? field.shown : ABSENT;
-    for (const place of places[index] ?? []) {
-      const kind = containerKind(place.object, types);
+    for (const place of ([] as Place[]).concat(
+      ...(found[index] ?? []).map((each) => everyPlace(each, key)),
+    )) {
+      const kind = kindAt(place.object);
       if (!kind) continue;
       const now = childOf(place.object, kind, key);
       const stands = shown === ABSENT || now === ABSENT ? now === shown : sameValue(now, shown, types);
@@ -92,13 +110,14 @@ function followHolders(state: State, hasMoved: boolean, layout: Layout): State {
   const found = places
     ? findAgain(data, holders, places, layout)
     : holders.map((holder) => (holder ? [holder] : []));
-  const foundDetached = detached.map(({ holder }) => places?.get(holder.object) ?? []);
+  const foundDetached = detached.map(({ holder }) => places?.get(holder.object)?.slice(0, 1) ?? []);
   const hidden = placed(
     notes.hidden.concat(detached.map(({ field }) => field)),
     found.slice(0, notes.hidden.length).concat(foundDetached),
+    places,
     layout,
   );
-  const adjusted = placed(notes.adjusted, found.slice(notes.hidden.length), layout);
+  const adjusted = placed(notes.adjusted, found.slice(notes.hidden.length), places, layout);
 
   const stillOut = detached.filter((_, at) => !foundDetached[at]?.length);
   const hiddenPaths = new Set(hidden.map(({ path }) => pathKey(path)));

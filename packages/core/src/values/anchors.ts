@@ -1,8 +1,8 @@
 import { commonKind } from './compare';
 import {
   childOf,
-  containerKind,
   type Key,
+  kindFinder,
   type Place,
   pathOf,
   rootPlace,
@@ -25,8 +25,9 @@ export interface Anchor extends Place {
 export function anchorsAt(root: object, paths: Key[][], { types }: Layout): (Anchor | undefined)[] {
   const top: Anchor = rootPlace(root);
   const anchors = new Map<object, Anchor>();
+  const kindAt = kindFinder(types);
   const descend = (parent: Anchor | undefined, key: Key): Anchor | undefined => {
-    const kind = containerKind(parent?.object, types);
+    const kind = kindAt(parent?.object);
     if (!parent || !kind) return undefined;
     if (kind === 'list') parent.cells ??= valuesOf(parent.object, kind).slice();
     const object = parent.cells ? parent.cells[key as number] : childOf(parent.object, kind, key);
@@ -64,7 +65,7 @@ export function placesOf(
 }
 
 /**
- * Where each anchor's object is now: in every place that holds the same object, and in the record of the same id
+ * Where each anchor's object is now: in the first place that holds the same object, and in the record of the same id
  * where it was. With neither, a copy with the same text stands for it. `places` is from `placesOf`.
  */
 export function findAgain(
@@ -75,6 +76,7 @@ export function findAgain(
 ): Place[][] {
   const { types } = layout;
   const found = new Map<Anchor, Place[]>();
+  const kindAt = kindFinder(types);
   const pairings = new Map<Place, { from: Anchor; pairs: (number | undefined)[]; isById: boolean }>();
 
   function copyInList(parent: Place, anchor: Anchor, cells: unknown[]): Copy | undefined {
@@ -92,7 +94,7 @@ export function findAgain(
   }
 
   function copyIn(parent: Place, anchor: Anchor): Copy | undefined {
-    const kind = containerKind(parent.object, types);
+    const kind = kindAt(parent.object);
     if (!kind || (kind === 'list') !== !!anchor.parent?.cells) return undefined;
     const { key } = anchor;
     const before = anchor.object as Fields;
@@ -107,7 +109,7 @@ export function findAgain(
 
   function search(anchor: Anchor): Place[] {
     if (!anchor.parent) return [rootPlace(root)];
-    const same = places.get(anchor.object) ?? [];
+    const same = places.get(anchor.object)?.slice(0, 1) ?? [];
     // An object that has notes of its own is another record, however alike the two are.
     const stands = (copy: Copy | undefined): copy is Copy =>
       !!copy &&

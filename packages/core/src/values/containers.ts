@@ -35,6 +35,16 @@ export function containerKind(value: unknown, types: ValueTypes | undefined): Co
   return kind === 'Set' ? 'list' : undefined;
 }
 
+/** `containerKind` for many look-ups in data whose Maps keep their kinds of key meanwhile: a Map's kind costs a pass over it. */
+export function kindFinder(types: ValueTypes | undefined): (value: unknown) => ContainerKind | undefined {
+  const kinds = new Map<unknown, ContainerKind | undefined>();
+  return (value) => {
+    if (!isObject(value) || Array.isArray(value) || isPlain(value)) return containerKind(value, types);
+    if (!kinds.has(value)) kinds.set(value, containerKind(value, types));
+    return kinds.get(value);
+  };
+}
+
 /** The children's names, in order. Null for a list. */
 export function keysOf(container: object, kind: ContainerKind): Key[] | null {
   if (kind === 'list') return null;

@@ -1,5 +1,5 @@
 import type { ValueTypes } from './classes';
-import { ABSENT, childOf, containerKind, type Key, setChild, valuesOf } from './containers';
+import { ABSENT, childOf, type Key, kindFinder, setChild, valuesOf } from './containers';
 import { type IdRules, type RecordId, recordIds, type Step } from './ids';
 
 /**
@@ -40,6 +40,7 @@ interface ListIds {
  */
 export function pathReader(root: unknown, { types, ids: rules }: Layout): PathReader {
   const idsByList = new Map<object, ListIds | undefined>();
+  const kindAt = kindFinder(types);
 
   function idsOf(list: object, path: Path): ListIds | undefined {
     if (!idsByList.has(list)) {
@@ -57,7 +58,7 @@ export function pathReader(root: unknown, { types, ids: rules }: Layout): PathRe
     let value = root;
     for (const step of path) {
       holder = value;
-      const kind = containerKind(holder, types);
+      const kind = kindAt(holder);
       if (!kind) return undefined;
       const list = kind === 'list' ? idsOf(holder as object, steps) : undefined;
       const key = typeof step === 'object' ? (list?.indexes.get(step.id) ?? list?.ids.length) : step;
@@ -79,7 +80,7 @@ export function pathReader(root: unknown, { types, ids: rules }: Layout): PathRe
     },
     set(path, value) {
       const found = follow(path);
-      const kind = containerKind(found?.holder, types);
+      const kind = kindAt(found?.holder);
       if (!found || !kind || (value === ABSENT && found.value === ABSENT)) return false;
       const holder = found.holder as object;
       setChild(holder, kind, found.keys[path.length - 1] as Key, value);
