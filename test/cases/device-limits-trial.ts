@@ -3,7 +3,7 @@ import { defineSave, exportCode, openSave } from '@savekit/core';
 import { mockWx } from '@savekit/testing';
 import { wechatHost } from '@savekit/wechat';
 
-// Run in a process of its own, with a small heap: prints the outcome of one trial as JSON.
+// Run in a process of its own: prints the outcome of one trial as JSON.
 
 const longKey = 'k'.repeat(20_000);
 

@@ -16,8 +16,8 @@ beforeAll(() => {
 
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function trial(name: string, input: string) {
-  const command = ['--max-old-space-size=256', outfile, name, input];
+function trial(name: string, input: string, flags: string[] = []) {
+  const command = [...flags, outfile, name, input];
   return JSON.parse(
     execFileSync(process.execPath, command, { encoding: 'utf8', stdio: 'pipe', timeout: 55_000 }),
   );
@@ -32,7 +32,9 @@ it.each([
   'a list of a billion holes',
   'one object in a billion places',
 ])('refuses %s as too large under a 256 MB heap, and saves again without it', (value) => {
-  expect(trial('oversized', value)).toEqual(Array(2).fill(['too_large', 'too_large', 'ok']));
+  expect(trial('oversized', value, ['--max-old-space-size=256'])).toEqual(
+    Array(2).fill(['too_large', 'too_large', 'ok']),
+  );
 });
 
 // A ratio of processor times within one process: about 10 if the work is linear, and about 40 with a square in it.
