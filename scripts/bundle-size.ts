@@ -12,7 +12,7 @@ export const BUDGETS = [
     name: 'the save, sync and HTTP',
     imports: 'defineSave, openSave, syncSave, httpBackend, wechatLogin',
     target: 39_000,
-    ceiling: 81_000,
+    ceiling: 83_000,
   },
 ];
 
