@@ -91,9 +91,10 @@ export async function registerPlayers(db: Db, kind: DatabaseKind, players: strin
       .where('player', 'in', missing)
       .execute();
     const found = new Set(rows.map(({ player }) => player));
-    if (found.size !== rows.length || rows.some(({ player }) => !missing.includes(player))) {
-      throw new Error('The database has altered a player id. It must store text as UTF-8.');
-    }
+    const asked = missing.length;
     missing = missing.filter((player) => !found.has(player));
+    // Otherwise this loop would never end.
+    if (asked - missing.length !== found.size)
+      throw new Error('The database has altered a player id. It must store UTF-8.');
   }
 }

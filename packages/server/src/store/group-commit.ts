@@ -4,7 +4,7 @@ const GROUP_WRITES = 64;
 /** Bounds memory too: SQLite's statement for each size of group holds on to its last values. */
 const GROUP_BYTES = 512 * 1024;
 /** How long a small group waits for the one in progress, which may be stuck behind a lock. */
-const PATIENCE_MS = 25;
+const PATIENCE_MS = 200;
 
 interface Waiting<Write, Result> {
   write: Write;
