@@ -13,7 +13,6 @@ async function main(): Promise<void> {
   const options = readOptions(process.argv.slice(2));
   if (options.help) return console.log(USAGE);
   const { saves, contenders, rounds, turnMs, fullDefaults } = options;
-  const tables: string[] = [];
   const verdicts: Verdict[] = [];
   const panels: ChartPanel[] = [];
 
@@ -32,8 +31,7 @@ async function main(): Promise<void> {
       contenders: wanted.filter((name) => contenders.includes(name)),
     }),
     table(title, rows) {
-      tables.push(`### ${title}\n\n${markdownTable(rows)}`);
-      console.log(`${tables.at(-1)}\n`);
+      console.log(`### ${title}\n\n${markdownTable(rows)}\n`);
     },
     judge: (...judged) => verdicts.push(...judged.flat()),
     chart: (panel) => panels.push(panel),
@@ -48,7 +46,6 @@ async function main(): Promise<void> {
   if (!options.write) return;
   if (process.exitCode) throw new Error('the docs were not written, because a save was left out');
   writeSection('targets', `${machine}\n\n${targets}`);
-  writeSection('tables', tables.join('\n\n'));
   const charted = panels.filter(
     ({ title, bars }) => title !== ENGINE_LABELS.node && bars.every(([, value]) => value > 0),
   );

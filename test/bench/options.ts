@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { CONTENDER_NAMES } from './contenders';
 import { ENGINE_LABELS, type EngineName } from './engines';
-import { generatedSaves, savesIn } from './saves';
+import { generatedSaves, heldOutSaves, savesIn } from './saves';
 import { autosave, bundleSize, memory, opening } from './sections/costs';
 import { operations } from './sections/operations';
 import { patterns, saving } from './sections/saving';
@@ -36,10 +36,11 @@ With no folder it generates saves from 200 bytes to 2 MB.
   --sizes from-to   only saves in this range of KB, such as 10-200
   --saves text      only saves whose name holds this text
   --generated       the generated saves as well as the folder's
+  --held-out        the generated saves that are never profiled, in place of the others
   --rounds n        rounds to take the median of (default 5)
   --turn-ms n       the least that a contender runs in a round (default 60)
   --full-defaults   the game's defaults are the whole save (default: empty)
-  --write           put the tables and the chart in docs/benchmarks.md`;
+  --write           put the targets and the chart in docs/benchmarks.md`;
 
 function chosen<Name extends string>(flag: string, text: string | undefined, names: Name[]): Name[] {
   const wanted = text?.split(',') ?? names;
@@ -64,6 +65,7 @@ export function readOptions(args: string[]) {
       sizes: { type: 'string', default: '0-' },
       saves: { type: 'string', default: '' },
       generated: { type: 'boolean' },
+      'held-out': { type: 'boolean' },
       rounds: { type: 'string', default: '5' },
       'turn-ms': { type: 'string', default: '60' },
       'full-defaults': { type: 'boolean', default: false },
@@ -73,9 +75,10 @@ export function readOptions(args: string[]) {
   });
   const [, fromKb, toKb] = /^([\d.]+)-([\d.]*)$/.exec(values.sizes) ?? [];
   if (!fromKb) throw new Error(`--sizes takes a range of KB such as 10-200, not "${values.sizes}"`);
+  const usualGenerated = values.generated || !positionals.length ? generatedSaves : () => [];
   const saves = positionals
     .flatMap((folder) => savesIn(resolve(process.env.INIT_CWD ?? '', folder)))
-    .concat(values.generated || !positionals.length ? generatedSaves() : [])
+    .concat(values['held-out'] ? heldOutSaves() : usualGenerated())
     .filter(between(Number(fromKb) * 1000, Number(toKb || Infinity) * 1000))
     .filter((save) => nameOf(save).includes(values.saves));
   if (!saves.length) throw new Error('no save is left after --sizes and --saves');

@@ -63,6 +63,53 @@ const SHAPES = {
       text: times(12, () => pick(random, PHRASES)).join('，'),
     })),
   }),
+  /** A role-playing game: heroes with gear and skills, and quests by id. */
+  party: (count: number, random: Random) => ({
+    heroes: times(count, (index) => ({
+      uid: `hero-${index}-${random(1e6)}`,
+      name: pick(random, PHRASES),
+      exp: amount(random),
+      skills: record(
+        4,
+        (skill) => `${WORDS[skill]}Skill`,
+        () => random(10),
+      ),
+      gear: times(3, () =>
+        random(3) ? { kind: pick(random, WORDS), stars: random(6), bound: !random(2) } : null,
+      ),
+    })),
+    quests: record(
+      count,
+      (index) => `quest_${1000 + index}`,
+      () => ({ progress: random(100), claimed: !random(2) }),
+    ),
+  }),
+  /** A puzzle game: a result for each level. */
+  levels: (count: number, random: Random) => ({
+    results: times(count, (index) => ({
+      level: index + 1,
+      stars: random(4),
+      bestScore: random(1e5),
+      finishedAt: 1.7e12 + random(1e9),
+    })),
+  }),
+  /** A town builder: buildings with positions, timers and stock. */
+  town: (count: number, random: Random) => ({
+    buildings: record(
+      count,
+      (index) => `building${index}`,
+      () => ({
+        type: `${pick(random, WORDS)}Workshop`,
+        position: { x: random(4000) / 8, y: random(4000) / 8 },
+        upgradeEndsAt: random(4) ? null : 1.7e12 + random(1e9),
+        stock: record(
+          random(4),
+          (item) => `${WORDS[item]}`,
+          () => amount(random),
+        ),
+      }),
+    ),
+  }),
 };
 
 export type Shape = keyof typeof SHAPES;
@@ -95,6 +142,15 @@ const GENERATED: [Shape, number][] = [
 ];
 
 export const generatedSaves = (): Sample[] => GENERATED.map(([shape, bytes]) => generate(shape, bytes));
+
+/** Figures are published from these, so do not profile them or tune the code to them. */
+const HELD_OUT: [Shape, number][] = [
+  ['levels', 40_000],
+  ['party', 90_000],
+  ['town', 250_000],
+];
+
+export const heldOutSaves = (): Sample[] => HELD_OUT.map(([shape, bytes]) => generate(shape, bytes));
 
 function readSave(file: string): Sample {
   let value: unknown;

@@ -88,6 +88,25 @@ const onSave = (name: string, prepare: Operation['prepare']): Operation => ({
   prepare,
 });
 
+function earn(save: savekit.Save<State>): savekit.FlushResult {
+  save.data.gold++;
+  return save.flush();
+}
+
+const onFlushes = (
+  name: string,
+  prepare: (save: savekit.Save<State>) => (count: number) => { ok: boolean },
+  createHost = savekit.memoryHost,
+): Operation => ({
+  ...onSave(name, (bytes) => {
+    const step = prepare(stored(bytes, createHost()));
+    let count = 0;
+    step(count++);
+    return () => step(count++);
+  }),
+  repeats: 10,
+});
+
 /** Two devices in step, and a call that syncs one and checks the outcome. */
 async function devices(bytes: number) {
   const backend = memoryBackend();
@@ -184,6 +203,52 @@ const operationsIn = (folder: string): Operation[] => [
     const save = stored(bytes);
     save.reset();
     return () => save.restore(save.restorePoints()[0]?.id ?? '');
+  }),
+  onSave('previewPoint', (bytes) => {
+    const save = stored(bytes);
+    save.reset();
+    return () => savekit.previewPoint(save, save.restorePoints()[0]?.id ?? '');
+  }),
+  onSave('health', (bytes) => {
+    const save = stored(bytes);
+    return () => save.health().flushes > 0;
+  }),
+  onFlushes('once', (save) => (count) => save.once(`order:${count}`, (data) => data.gold++)),
+  onFlushes('flush', (save) => () => earn(save)),
+  onFlushes('flush with a bound manager', (save) => {
+    const manager = { state: save.data };
+    savekit.bind(save, { get: () => manager.state, set: (state) => void Object.assign(manager, { state }) });
+    return () => {
+      manager.state.gold++;
+      return save.flush();
+    };
+  }),
+  onFlushes('flush of a new record, beside a shared object', (save) => {
+    const leader = { id: -1 };
+    Object.assign(save.data, { heroes: [leader], leader });
+    return (id) => {
+      save.data.heroes.push({ id });
+      return save.flush();
+    };
+  }),
+  onFlushes('saveStorage: setItem, then flush', (save) => {
+    const storage = savekit.saveStorage(save, 'keys');
+    return (count) => {
+      storage.setItem('coins', `${count}`);
+      return save.flush();
+    };
+  }),
+  onFlushes(
+    'flush under withCipher',
+    (save) => () => earn(save),
+    () =>
+      savekit.withCipher(savekit.memoryHost(), { encode: encodeURIComponent, decode: decodeURIComponent }),
+  ),
+  onSave('follow another tab', (bytes) => {
+    const host = savekit.memoryHost();
+    const follower = stored(bytes, host);
+    earn(open({ kv: { ...host.kv } }));
+    return follower.flush;
   }),
   onSync('unchanged', {}),
   onSync('uploaded', { here: true }),
