@@ -96,3 +96,13 @@ it('stores random defaults on the first flush', () => {
   expect(save.flush().ok).toBe(true);
   expect(open(wx, seeded)).toMatchObject({ origin: 'loaded', save: { data: save.data } });
 });
+
+it('remembers the first defaults though the first try to store them fails', () => {
+  const wx = mockWx();
+  const { save } = open(wx);
+  wx.mock.failWrites({ key: /\.start\./ });
+  store(save, { gold: 1 });
+  wx.mock.heal();
+  store(save, { gold: 2 });
+  expect(open(wx.mock.relaunch()).save.addon.firstDefaults().data).toEqual(game().defaults());
+});

@@ -81,7 +81,8 @@ export function createAddon(session: Session, calls: Calls, events: Events): Sav
         : joinNotes(version, data, notes, definition);
     },
     firstDefaults() {
-      const { newGameText, store } = session;
+      const { store, points } = session;
+      const newGameText = session.newGameText ?? points.unkeptStart;
       if (newGameText) return snapshotOfTree(parseLines([newGameText]), version, definition);
       return isStored(store) ? readStart(slot, definition, store.head) : null;
     },

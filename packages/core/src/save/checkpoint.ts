@@ -33,7 +33,7 @@ export function takeCheckpoint(session: Session): Checkpoint {
 /** Throws on a value that cannot be saved. */
 export function changesSince(session: Session, { copy }: Checkpoint): Difference[] {
   const { definition } = session;
-  return differences(copy, copyValue(liveFields(session), definition.types), definition);
+  return copyValue(differences(copy, liveFields(session), definition), definition.types);
 }
 
 /** The bindings that stand for a field which differs from the checkpoint. */

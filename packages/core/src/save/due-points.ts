@@ -1,7 +1,7 @@
 import { attempt } from '../kv/attempt';
-import { duePoints } from '../points/due';
+import { duePoints, START } from '../points/due';
 import { readHead } from '../points/read';
-import { keepHead, today } from '../points/take';
+import { keepHead, keepState, today } from '../points/take';
 import { baseChars, isUntouched } from '../storage/head';
 import { pointKeys } from '../storage/point-keys';
 import type { Session } from './session';
@@ -56,4 +56,11 @@ export function takeDuePoints(session: Session, changesData: boolean): boolean {
     if (cause === 'migration') points.isMigrationKept = isKept;
   }
   return causes.length > 0;
+}
+
+/** Keeps the new game that the first write replaced. After a fault other than a lack of room, the next write tries again. */
+export function keepStart({ store, definition, points }: Session): void {
+  const state = { text: points.unkeptStart as string, version: definition.version, owner: '' };
+  const taken = store.head.contents.lineage.cause === 'new' ? keepState(store, START, state) : undefined;
+  if (!taken || taken.ok || taken.failure === 'full') points.unkeptStart = undefined;
 }

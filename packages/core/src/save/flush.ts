@@ -1,7 +1,6 @@
 import { attempt } from '../kv/attempt';
 import { protect, write as writeKey } from '../kv/eviction';
-import { START } from '../points/due';
-import { keepState, prune } from '../points/take';
+import { prune } from '../points/take';
 import { type State, withSynced } from '../schema/notes';
 import { lacksRoom, type Write } from '../storage/apply';
 import { baseChars, FORMAT } from '../storage/head';
@@ -19,7 +18,7 @@ import { hasOnlyCopyPoint, type Reach } from '../storage/room';
 import { checkHeads, type HeadsState, isStored, lacksBlob } from '../storage/store';
 import { LIMITS } from '../values/limits';
 import { has } from '../values/objects';
-import { takeDuePoints } from './due-points';
+import { keepStart, takeDuePoints } from './due-points';
 import {
   faultFailure,
   oddValues,
@@ -211,12 +210,11 @@ function carryOut(
   outbox.wrote = true;
   outbox.storedChange ||= changesData;
   if (changesData) session.changeCount++;
-  const { owner, lineage } = store.head.contents;
+  const { owner } = store.head.contents;
   // The owner has a key of its own too, so that it outlasts damage to both heads.
   if (owner !== previous.contents.owner) writeKey(slot.kv, ownerKey(slot), JSON.stringify(owner));
-  if (newGameText && lineage.cause === 'new' && changesData) {
-    keepState(store, START, { text: newGameText, version: definition.version, owner: '' });
-  }
+  if (newGameText && changesData) session.points.unkeptStart = newGameText;
+  if (session.points.unkeptStart) keepStart(session);
   const lostPoints = tookPoints ? applied.lostPoints.concat(prune(store)) : applied.lostPoints;
   for (const point of lostPoints) outbox.problems.push(pointLost(point));
   return undefined;

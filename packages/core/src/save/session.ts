@@ -53,7 +53,12 @@ export interface Reading {
   newGameText: string | undefined;
   oldKeys: string[] | undefined;
   /** When restore points were last taken, so that most flushes need not list the keys. */
-  points: { dailyDay: number | undefined; checkedAt: number; isMigrationKept: boolean };
+  points: {
+    dailyDay: number | undefined;
+    checkedAt: number;
+    isMigrationKept: boolean;
+    unkeptStart?: string | undefined;
+  };
   /** The restore point that the latest replacement came from. */
   restoredPointId: string | undefined;
   /** Set once another writer has stored a state that this save cannot follow. */
