@@ -114,6 +114,20 @@ it('reports a field that is no number, withdraws a grant, and revokes tokens', a
   expect([phone.save.data.purse.gems, (await stolen.get()).status]).toEqual([0, 401]);
 });
 
+it('says that a rollback takes a grant back, before and afterwards', async () => {
+  const { url, consoleUrl } = await supportedServer();
+  const phone = await farmDevice(url);
+  await phone.play((data) => data.level++);
+  await (await signedIn(consoleUrl))('grant', { ...phone.key, id: 'T1', add: { 'purse.gems': 500 } });
+  await phone.play();
+  const page = await visit(`${consoleUrl}/#key=${MEI.key}&player=${phone.key.player}&version=1`);
+  await click(page, 'Roll back to this version');
+  await page.getByText(/The player loses these grants.*T1/).waitFor();
+  await textOf(page, 'Grants').toMatch(/Arrived ?$/);
+  await click(page, 'Roll back');
+  await textOf(page, 'Grants').toContain('Not in the latest save');
+});
+
 it("shows a player's markup as text, and offers a copy that it cannot read", async () => {
   const { url, consoleUrl } = await supportedServer();
   const phone = await farmDevice(url, { slot: MARKUP });

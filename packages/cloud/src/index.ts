@@ -3,6 +3,7 @@ export type { CopyFailure } from './copy';
 export { isCloudCopy } from './copy';
 export type { Generation, MergeFunction, MergeRule, MergeRules, NamedRule } from './merge/index';
 export { generation } from './merge/index';
+export { grantOnceId } from './merge/once';
 export type { Receipt } from './protocol/receipts';
 export type { CopyContents } from './read-copy';
 export { readCloudCopy } from './read-copy';

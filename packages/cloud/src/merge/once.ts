@@ -11,7 +11,10 @@ const RECENT_AMOUNT_GRANTS = 64;
 const GRANT = 'grant:';
 const AMOUNTS_GRANT = 'grant+:';
 
-/** The id under which an operator's grant goes through `once`. It tells a merge how the grant can be applied again. */
+/**
+ * The id under which an operator's grant goes through `once`. It tells a merge how the grant can be applied again.
+ * @addon
+ */
 export function grantOnceId(grantId: string, onlyAddsAmounts: boolean): string {
   return (onlyAddsAmounts ? AMOUNTS_GRANT : GRANT) + grantId;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Grant, PlayerReply, SaveKey, Version } from '../../src/console/replies';
+import type { PlayerReply, SaveKey, Version } from '../../src/console/replies';
 import { get, post } from '../api';
 import { copyId } from '../copies';
 import { linkTo, type Route } from '../route';
@@ -11,6 +11,7 @@ import { AuditTable } from './audit';
 import { ActionDialog, type Outcome } from './dialog';
 import { Failure, Pending } from './failure';
 import { GrantDialog } from './grant-dialog';
+import { Grants } from './grants';
 import { RollbackDialog } from './rollback-dialog';
 import { DeviceName, Timeline } from './timeline';
 import { VersionPanel } from './version-panel';
@@ -107,6 +108,7 @@ export function PlayerView({ route }: { route: Route & { player: string } }): JS
       <div class="pair">
         <Grants
           grants={grants}
+          latest={latest?.tag === save?.tag ? latest : undefined}
           showsSave={saves.length > 1}
           onWithdraw={(id) => setQuestion({ kind: 'withdraw', id })}
         />
@@ -173,67 +175,6 @@ function Identity({ of: { player, shortId, createdAt, revokedAt } }: { of: Playe
         {revokedAt !== null && <span class="tag warn">{words.revokedAt(formatTime(revokedAt))}</span>}
       </p>
     </div>
-  );
-}
-
-const GRANT_MOODS: Record<Grant['state'], string> = {
-  open: 'warn',
-  applied: 'good',
-  refused: 'bad',
-  cancelled: '',
-};
-
-function Grants({
-  grants,
-  showsSave,
-  onWithdraw,
-}: {
-  grants: Grant[];
-  showsSave: boolean;
-  onWithdraw(id: string): void;
-}): JSX.Element {
-  return (
-    <section class="card" aria-label={words.grants}>
-      <h2>{words.grants}</h2>
-      {grants.length === 0 && <p class="empty">{words.none}</p>}
-      <table>
-        <tbody>
-          {grants.map(({ id, name, slot, add = {}, payload, state, message, by, createdAt }) => (
-            <tr key={id}>
-              <td>
-                <strong>{id}</strong>
-                <small>
-                  {by} · {formatTime(createdAt)}
-                </small>
-                {showsSave && (
-                  <small>
-                    <bdi>{name}</bdi> / <bdi>{slot}</bdi>
-                  </small>
-                )}
-              </td>
-              <td class="code">
-                {Object.entries(add).map(([path, amount]) => (
-                  <div key={path}>
-                    {path} {amount > 0 && '+'}
-                    {amount}
-                  </div>
-                ))}
-                {payload !== undefined && JSON.stringify(payload)}
-                {message && <small class="bad">{message}</small>}
-              </td>
-              <td class="end whole">
-                <span class={`tag ${GRANT_MOODS[state]}`}>{words.grantStates[state]}</span>{' '}
-                {state === 'open' && (
-                  <button type="button" class="link" onClick={() => onWithdraw(id)}>
-                    {words.withdraw}
-                  </button>
-                )}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </section>
   );
 }
 

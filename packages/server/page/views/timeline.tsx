@@ -8,8 +8,6 @@ import { formatBytes, formatClock, formatDay, formatExactTime, words } from '../
 
 const PAGE_ROWS = 40;
 export const COLOURS = 6;
-/** A save that loses this share of its size has probably lost progress. */
-const SHRANK_BY = 0.4;
 
 const MINUTE_MS = 60_000;
 
@@ -121,7 +119,7 @@ export function Timeline({ versions, chosen, devices, grants, followed, onFollow
       <div class="scroll" ref={list}>
         {shown.map((entry, index) => {
           const { version, savedAt, bytes, device, rollbackOf } = entry;
-          const [newer, older] = [versions[index - 1], versions[index + 1]];
+          const newer = versions[index - 1];
           return (
             <Fragment key={version}>
               {(!newer || formatDay(newer.savedAt) !== formatDay(savedAt)) && <h3>{formatDay(savedAt)}</h3>}
@@ -129,10 +127,7 @@ export function Timeline({ versions, chosen, devices, grants, followed, onFollow
                 <time title={formatExactTime(savedAt)}>{formatClock(savedAt)}</time>
                 <span class="about">
                   <strong>{words.version(version)}</strong>{' '}
-                  {index === 0 && <span class="tag">{words.latest}</span>}{' '}
-                  {older && rollbackOf === null && bytes < older.bytes * (1 - SHRANK_BY) && (
-                    <span class="tag bad">{words.shrank}</span>
-                  )}
+                  {index === 0 && <span class="tag">{words.latest}</span>}
                   <small>
                     {rollbackOf === null ? (
                       <DeviceName device={device} devices={devices} />
