@@ -7,8 +7,7 @@ const RUNS = 12;
 const DEVICES = [0, 1, 2];
 /** Each grant has a digit of its own in the gems, which counts how often that grant arrived. */
 const gemsOf = (grant: number) => 10 ** grant;
-/** Each grant is a digit of its own in the total. */
-const MAX_GRANTS = 8;
+const MAX_GRANTS = 12;
 
 const step = fc.record({
   kind: fc.constantFrom(
@@ -122,3 +121,26 @@ it.each([
   },
   300_000,
 );
+
+it.each([
+  ['misses twelve grants', 5, []],
+  ['misses twelve grants, and its save is picked over the other', 7, ['no_rule']],
+])('a device that plays offline gets every gem when it %s', async (_, tabletLevel, causes) => {
+  const { url, consoleUrl } = await supportedServer();
+  const ask = await signedIn(consoleUrl);
+  const questions: string[] = [];
+  const onConflict = ({ cause }) => questions.push(cause) && 'local';
+  const [phone, tablet] = [await farmDevice(url, { onConflict }), await farmDevice(url)];
+  await phone.play((data) => (data.level = 5));
+  await tablet.play();
+  for (let grant = 0; grant < 12; grant++)
+    await ask('grant', { ...phone.key, id: `T${grant}`, add: { 'purse.gems': 10 } });
+  await tablet.play((data) => (data.level = tabletLevel));
+  await phone.play((data) => {
+    data.level = 9;
+    data.purse.gems += 1;
+  });
+  await tablet.play();
+  for (const { save } of [phone, tablet]) expect(save.data).toMatchObject({ level: 9, purse: { gems: 121 } });
+  expect(questions).toEqual(causes);
+});
