@@ -73,6 +73,8 @@ const en = {
     reset: 'Before starting over',
     restore: 'Before a restore',
     conflict: 'The island not picked',
+    merge: 'Before a cloud merge',
+    tab: 'Played in another tab',
     set_aside: 'The save that did not open',
   } satisfies Record<RestorePointCause, string>,
   replaced: {
@@ -193,6 +195,8 @@ const zh: Words = {
     reset: '重新开始之前',
     restore: '还原之前',
     conflict: '未选用的小岛',
+    merge: '云端合并之前',
+    tab: '另一个标签页的进度',
     set_aside: '打不开的存档',
   },
   replaced: {
