@@ -105,6 +105,13 @@ describe.each(REFUNDS)('a parse that refunds %s', (_, progress, parse) => {
 });
 
 describe.each(JOURNEYS)('through %s', (_, travel) => {
+  it('a second relic, found after the first was refunded, is refunded too', () => {
+    const [, progress, parse] = REFUNDS[0];
+    const { save, launch } = opening(progress, gameOf({}, { parse }));
+    save.data.relic = 1;
+    expect(carried(travel(save, launch)).data).toEqual({ gold: 200 });
+  });
+
   it.each([
     ['a function', ({ coins, ...data }) => ({ ...data, gold: coins ?? data.gold })],
     [

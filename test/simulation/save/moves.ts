@@ -11,6 +11,8 @@ export interface Situation {
   unique(): number;
 }
 
+export const copyHeroes = (data) => Object.assign(data, { heroes: data.heroes.map((hero) => ({ ...hero })) });
+
 /** One move of the player's, as a function to run on the game's data and on the model's, each with its item table. */
 export function anyMove({ dice, build, habits, idField, diaryChars, unique }: Situation) {
   const number = dice.below(1000);
@@ -47,8 +49,7 @@ export function anyMove({ dice, build, habits, idField, diaryChars, unique }: Si
       (data) => Object.assign(data.leader ?? {}, { xp: number }),
     );
   }
-  if (habits.copying)
-    moves.push((data) => Object.assign(data, { heroes: data.heroes.map((hero) => ({ ...hero })) }));
+  if (habits.copying) moves.push(copyHeroes);
   if (habits.relics) moves.push((data) => Object.assign(data, { relic: id }));
   return dice.pick(moves);
 }

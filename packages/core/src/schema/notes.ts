@@ -101,6 +101,20 @@ function placed<Kept extends Field>(
   return Array.from(byPath.values());
 }
 
+/** A value that the game has put where a used-up field was hidden is a new one, which `parse` may use up too. */
+function stillUsedUp({ data, notes }: State, found: Place[][], layout: Layout): Path[] {
+  if (!notes.usedUp.length) return notes.usedUp;
+  const reader = pathReader(data, layout);
+  const overtaken = new Set<string>();
+  notes.hidden.forEach((field, at) => {
+    for (const place of found[at] ?? []) {
+      const path = pathOf(place).concat(field.path.slice(-1));
+      if (reader.get(path) !== ABSENT) overtaken.add(pathKey(reader.byId(path)));
+    }
+  });
+  return notes.usedUp.filter((path) => !overtaken.has(pathKey(path)));
+}
+
 /** Moves hidden fields and adjusted values along with their holders, and drops those that the game has overtaken. */
 function followHolders(state: State, hasMoved: boolean, layout: Layout): State {
   const { data, notes, holders, detached = [] } = state;
@@ -131,7 +145,11 @@ function followHolders(state: State, hasMoved: boolean, layout: Layout): State {
   });
   const unseen = addPaths(notes.unseen ?? [], gone).slice(-MOST_UNSEEN);
   return {
-    ...stateOf(data, { ...notes, unseen, hidden, adjusted }, layout),
+    ...stateOf(
+      data,
+      { ...notes, unseen, hidden, usedUp: stillUsedUp(state, found, layout), adjusted },
+      layout,
+    ),
     detached: stillOut.slice(-MOST_DETACHED),
   };
 }
