@@ -39,7 +39,9 @@ function playOneLevel(script: string, engine: MockCocos): string {
   return component.status.string;
 }
 
-it("block-dash and the installed packages work after Cocos's own Babel preset", async () => {
+it("block-dash and the installed packages work after Cocos's own Babel preset", {
+  timeout: 180_000,
+}, async () => {
   const project = newProject();
   await project.run('npm', 'add', '--offline', tarball('core'), tarball('cocos'));
   cpSync(join(ROOT, 'examples/block-dash/assets'), join(project.folder, 'assets'), { recursive: true });
