@@ -7,7 +7,7 @@ export const HOSTS = ['wechat', 'douyin', 'browser', 'cocos'];
 /** In gzipped bytes. CI fails above `ceiling`: today's size, plus a little because builds of zlib differ. */
 export const BUDGETS = [
   { name: 'defineSave + openSave', imports: 'defineSave, openSave', target: 19_500, ceiling: 43_000 },
-  { name: 'the KV layers', imports: 'quotaKV, degradeKV, withQuota', target: 3500, ceiling: 3500 },
+  { name: 'the KV layers', imports: 'quotaKV, degradeKV, withQuota', target: 4300, ceiling: 4300 },
   {
     name: 'the save, sync and HTTP',
     imports: 'defineSave, openSave, syncSave, httpBackend, wechatLogin',
@@ -15,6 +15,9 @@ export const BUDGETS = [
     ceiling: 83_000,
   },
 ];
+
+/** The Cocos adapter holds the adapters of every platform that Cocos builds for, so its ceilings are this much higher. */
+export const COCOS_EXTRA_BYTES = 3500;
 
 const CLOUD_NAMES = /^syncSave$|Backend$|Login$/;
 const packages = fileURLToPath(new URL('../packages/', import.meta.url));

@@ -26,10 +26,11 @@ const onEachHost = {
   },
 };
 
-/** Every host has timers and a console; jsc's shell lacks some. Nothing here waits, so no timer fires. */
+/** Every host has timers and a console; jsc's shell lacks some. Sync pauses between steps, so timers with no delay fire. */
 const HOST_GLOBALS = `
   var console = { warn: print, log: print, error: print };
-  setTimeout = setInterval = function () { return 1; };
+  setTimeout = function (run, delayMs) { if (!delayMs) Promise.resolve().then(run); return 1; };
+  setInterval = function () { return 1; };
   clearTimeout = clearInterval = function () {};`;
 
 const RUN = `game.runRounds().then(print, function (error) { print(error + '\\n' + error.stack); });`;

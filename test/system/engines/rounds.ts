@@ -119,6 +119,8 @@ function playRound(first: Launch): object {
   save.data.seen.add(7);
   save.data.board[1] = 9;
   first.mock.hide();
+  // A mock's kill stops no pending work, and that work then finds the storage gone.
+  save.on('problem', () => {});
 
   const second = first.relaunch();
   const reopened = open(second.host);
