@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { defineSave, exportCode, openSave } from '@savekit/core';
 import { mockWx } from '@savekit/testing';
 import { wechatHost } from '@savekit/wechat';
+import { stepsOf } from './steps';
 
 // Run in a process of its own: prints the outcome of one trial as JSON.
 
@@ -50,7 +51,7 @@ const oversized = (name: string) =>
     return [...refusals, reasonOf(() => save.flush())];
   });
 
-function microsecondsToRefuse(shape: string, count: number): number {
+function stepsToRefuse(shape: string, count: number): number {
   const wx = mockWx();
   const save = open(wx);
   const rows = Array.from({ length: count }, (_, id) => ({ id, v: 1 }));
@@ -59,9 +60,7 @@ function microsecondsToRefuse(shape: string, count: number): number {
   assert(save.flush().ok);
   wx.mock.fill();
   for (const row of rows) row.v += 1000;
-  const before = process.cpuUsage();
-  assert.equal(save.flush().reason, 'full');
-  return process.cpuUsage(before).user;
+  return stepsOf(() => assert.equal(save.flush().reason, 'full'));
 }
 
 const withoutStars = ({ stars: _stars, ...row }) => row;
@@ -81,29 +80,26 @@ const NOTED = {
   },
 };
 
-function microsecondsToOpenAndChange(shape: string, count: number): number {
+function stepsToOpenAndChange(shape: string, count: number): number {
   const { make, strip } = NOTED[shape];
   const wx = mockWx();
   const first = open(wx);
   first.data.value = make(Array.from({ length: count }, (_, id) => ({ id, stars: 5 })));
   assert(first.close().ok);
   const parse = strip && ((data) => ({ ...data, value: strip(data.value) }));
-  const before = process.cpuUsage();
-  const { save } = openSave(wechatHost(wx), { ...definition, parse }, { autosaveMs: 0 });
-  save.data.value.rows.unshift({ id: -1 });
-  assert(save.flush().ok);
-  return process.cpuUsage(before).user;
+  return stepsOf(() => {
+    const { save } = openSave(wechatHost(wx), { ...definition, parse }, { autosaveMs: 0 });
+    save.data.value.rows.unshift({ id: -1 });
+    assert(save.flush().ok);
+  });
 }
 
-/** How many times longer ten times the rows take. */
-function tenfold(measure, shape: string, fewRows: number): number {
-  const times = (count: number, runs: number) => Array.from({ length: runs }, () => measure(shape, count));
-  const large = Math.min(...times(10 * fewRows, 2));
-  return large / (times(fewRows, 10).reduce((sum, time) => sum + time) / 10);
-}
+/** How many times more steps ten times the rows take. */
+const tenfold = (measure, shape: string, fewRows: number): number =>
+  measure(shape, 10 * fewRows) / measure(shape, fewRows);
 
-const growth = (shape: string) => tenfold(microsecondsToRefuse, shape, 11_000);
-const notesGrowth = (shape: string) => tenfold(microsecondsToOpenAndChange, shape, 2000);
+const growth = (shape: string) => tenfold(stepsToRefuse, shape, 3000);
+const notesGrowth = (shape: string) => tenfold(stepsToOpenAndChange, shape, 500);
 
 const [, , name, input] = process.argv;
 console.log(JSON.stringify({ oversized, growth, notesGrowth }[name](input)));

@@ -37,11 +37,11 @@ it.each([
   );
 });
 
-// A ratio of processor times within one process: about 10 if the work is linear, and about 40 with a square in it.
+// A ratio of steps: about 10 if the work is linear, and up to 100 with a square in it.
 it.each(['a list', 'an object'])(
   'finds in linear time that storage is full when every row of %s changed',
   (shape) => {
-    expect(trial('growth', shape)).toBeLessThan(25);
+    expect(trial('growth', shape)).toBeLessThan(13);
   },
 );
 
@@ -50,5 +50,5 @@ it.each([
   ['fields that parse hides in a Map', 'hidden'],
   ['a hidden field whose object fills a board', 'board'],
 ])('opens and changes in linear time a save of %s', (_, shape) => {
-  expect(trial('notesGrowth', shape)).toBeLessThan(30);
+  expect(trial('notesGrowth', shape)).toBeLessThan(13);
 });
