@@ -1,6 +1,8 @@
 // Loaded before each sample of the docs: mock hosts, and no network but the servers that it starts itself.
 import { type AddressInfo, Server } from 'node:net';
+import { formatWithOptions } from 'node:util';
 import { mockTt, mockWindow, mockWx } from '@savekit/testing';
+import { MARK } from './mark';
 
 declare global {
   // biome-ignore lint/suspicious/noExplicitAny: the vendors' typings cannot be loaded together
@@ -30,7 +32,13 @@ const lettingGo =
     return ms < LONG_MS ? timer : timer.unref();
   };
 
+const logOfLine =
+  (line: number) =>
+  (...values: unknown[]) =>
+    console.log(MARK + JSON.stringify({ line, text: formatWithOptions({ depth: null }, ...values) }));
+
 Object.assign(globalThis, {
+  logOfLine,
   wx: mockWx(),
   tt: mockTt(),
   window,

@@ -2,9 +2,11 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import ts from 'typescript';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { newProject, ROOT, run } from '../packaging/project';
+import { bundle } from './bundle';
 import { PAGES, textOf, tokensOf } from './pages';
+import { wrongComments } from './printed';
 
 const HERE = join(ROOT, 'test/docs');
 const TSCONFIG = join(HERE, 'tsconfig.json');
@@ -19,61 +21,99 @@ function samplesOf(page) {
       const line = text.slice(0, from).split('\n').length;
       return {
         name: `${page}:${line}`,
-        file: `${page.replace(/\W/g, '-')}-${line}.ts`,
+        file: `${page.replace(/\W/g, '-')}-${line}`,
         code,
         runs: !/\bno-run\b/.test(lang),
       };
     });
 }
 
-const SAMPLES = PAGES.flatMap(samplesOf);
-const BROKEN = { file: 'broken.ts', code: "import { openSave } from '@savekit/core';\nopenSave();" };
+/** A sample that several pages share, such as a page and its translation, is tested once. */
+const SAMPLES = PAGES.flatMap(samplesOf).filter(
+  (sample, at, all) => at === all.findIndex(({ code, runs }) => code === sample.code && runs === sample.runs),
+);
+const BROKEN = { file: 'broken', code: "import { openSave } from '@savekit/core';\nopenSave();", runs: true };
+const MISLEADING = {
+  file: 'misleading',
+  runs: true,
+  code: [
+    "console.log({ list: [1, 'a'] }); // {list: [1, 'a']}",
+    "console.log('https://next.line');",
+    '// https://next.line',
+    'console.log(1 + 1); // 3',
+    "console.log('unsaid');",
+    "if (Date.now() < 0) console.log('never'); // never",
+    "if (Date.now() < 0) console.log('an error branch');",
+    'for (const turn of [1, 2]) console.log(turn); // 1',
+  ].join('\n'),
+};
+const ALL = [...SAMPLES, BROKEN, MISLEADING];
 
 let folder: string;
-let program: ts.Program;
+const sourceOf = ({ file }) => join(folder, `${file}.ts`);
 
 beforeAll(() => {
   // Inside test/, so that a sample can import the libraries that are installed there.
   folder = mkdtempSync(join(HERE, '.samples-'));
-  const files = [...SAMPLES, BROKEN].map(({ file, code }) => {
-    writeFileSync(join(folder, file), code);
-    return join(folder, file);
-  });
-  const config = ts.parseJsonConfigFileContent(
-    ts.readConfigFile(TSCONFIG, ts.sys.readFile).config,
-    ts.sys,
-    HERE,
-  );
-  program = ts.createProgram([...config.fileNames, ...files], config.options);
-}, 120_000);
+  for (const sample of ALL) writeFileSync(sourceOf(sample), sample.code);
+});
 
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function typeErrors({ file }) {
-  const source = program.getSourceFile(join(folder, file));
-  const diagnostics = [...program.getSyntacticDiagnostics(source), ...program.getSemanticDiagnostics(source)];
-  return ts.formatDiagnostics(diagnostics, ts.createCompilerHost({}));
-}
+describe('types', () => {
+  let program: ts.Program;
 
-function runAlone({ file }) {
-  const preloads = [import.meta.resolve('tsx'), pathToFileURL(join(HERE, 'globals.ts'))].map(
-    (url) => `--import=${url}`,
-  );
-  return run(newProject().folder, process.execPath, [...preloads, join(folder, file)], {
-    // Nothing else is passed on, so that no sample finds a real DATABASE_URL.
-    TSX_TSCONFIG_PATH: TSCONFIG,
+  beforeAll(() => {
+    const { config } = ts.readConfigFile(TSCONFIG, ts.sys.readFile);
+    const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, HERE);
+    program = ts.createProgram([...fileNames, ...ALL.map(sourceOf)], options);
+  }, 120_000);
+
+  function typeErrors(sample) {
+    const source = program.getSourceFile(sourceOf(sample));
+    const found = [...program.getSyntacticDiagnostics(source), ...program.getSemanticDiagnostics(source)];
+    return ts.formatDiagnostics(found, ts.createCompilerHost({}));
+  }
+
+  it('catches a wrong call', () => {
+    expect(typeErrors(BROKEN)).toContain('TS2554');
   });
-}
 
-it('catches a sample that is wrong', async () => {
-  expect(typeErrors(BROKEN)).toContain('TS2554');
-  await expect(runAlone(BROKEN)).rejects.toThrow('TypeError');
+  it.each(SAMPLES)('$name type-checks', (sample) => {
+    expect(typeErrors(sample)).toBe('');
+  });
 });
 
-it.each(SAMPLES)('$name type-checks', (sample) => {
-  expect(typeErrors(sample)).toBe('');
-});
+describe('results', () => {
+  beforeAll(() => {
+    const samples = ALL.filter(({ runs }) => runs).map(sourceOf);
+    return bundle(join(HERE, 'globals.ts'), samples, TSCONFIG, folder);
+  }, 120_000);
 
-it.each(SAMPLES.filter(({ runs }) => runs))('$name runs', async (sample) => {
-  await expect(runAlone(sample)).resolves.toEqual(expect.any(String));
+  async function runAlone({ file, code }) {
+    const args = [`--import=${pathToFileURL(join(folder, 'globals.mjs'))}`, join(folder, `${file}.mjs`)];
+    // An empty environment, so that no sample finds a real DATABASE_URL.
+    return wrongComments(code, await run(newProject().folder, process.execPath, args, {}));
+  }
+
+  it('catches a sample that throws', async () => {
+    await expect(runAlone(BROKEN)).rejects.toThrow('TypeError');
+  });
+
+  it('catches a comment that is wrong, missing or never printed', async () => {
+    expect(await runAlone(MISLEADING)).toEqual([
+      'line 4 says: 3, and prints: 2',
+      'line 5 has no comment, and prints: unsaid',
+      'line 6 never runs, and says: never',
+      'line 8 says: 1, and prints: 2',
+    ]);
+  });
+
+  it.each(SAMPLES.filter(({ runs }) => runs))('$name prints what its comments say', async (sample) => {
+    expect(await runAlone(sample)).toEqual([]);
+  });
+
+  it.each(SAMPLES.filter(({ runs }) => !runs))('$name does not run, and claims no result', ({ code }) => {
+    expect(wrongComments(code, '')).toEqual([]);
+  });
 });
