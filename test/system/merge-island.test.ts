@@ -7,6 +7,7 @@ import { canvasPlayer, noteCanvasText } from './merge-island/canvas-player';
 import { launchChromium } from './support/chromium';
 
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
+const SIDEWAYS = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 let browser: Browser;
@@ -77,20 +78,56 @@ describe('the game', () => {
     await game.sees('100/100 2 Saved');
   });
 
-  it('does not let a stale tab overwrite a newer one', async () => {
-    const { context, game: stale } = await visit('play/');
-    await stale.drag(11, 13);
+  it('follows the tab that is played, and plays on from there', async () => {
+    const { context, page, game: first } = await visit('play/');
+    await first.drag(11, 13);
     const tab = await context.newPage();
     await tab.goto(`${workbench.url}play/`);
-    const newer = canvasPlayer(tab, 'canvas');
-    await newer.drag(6, 13);
-    await newer.sees('100/100 6 Saved');
+    const second = canvasPlayer(tab, 'canvas');
+    await second.drag(6, 13);
+    await second.sees('100/100 6 Saved');
 
-    await stale.tap('Plant');
-    await stale.sees('another tab');
-    await stale.tap('Not saved');
-    await stale.tap('Load the latest save');
-    await stale.sees('100/100 6 Saved');
+    await page.bringToFront();
+    await first.sees('100/100 6 Saved');
+    await first.drag(13, 18);
+    await second.sees('100/100 14 Saved');
+  });
+
+  it('is played, and rescued, with the keyboard alone', async () => {
+    const { page, game } = await visit('play/');
+    const press = async (keys: string) => {
+      for (const key of keys.split(' ')) await page.keyboard.press(key);
+    };
+    await game.sees('New game');
+    await press('ArrowDown ArrowDown ArrowDown ArrowRight Enter ArrowRight ArrowRight Enter');
+    await game.sees('100/100 2 Saved');
+    await press('Tab Tab Enter');
+    await game.sees('Your save');
+    await press('Tab Tab Tab Tab Tab Enter');
+    await game.sees('Start a new island?');
+    // No button has the focus, so a second Enter confirms nothing.
+    await press('Enter Escape Escape');
+    await game.sees(/100\/100 2 Saved(?!.*Your save)/);
+
+    await page.addInitScript(() => {
+      for (const key of Object.keys(localStorage)) if (/:h[01]$/.test(key)) localStorage[key] += '!';
+    });
+    await page.reload();
+    await game.sees('Your island did not open');
+    await press('Shift+Tab Enter');
+    await game.sees('Start a new island?');
+    await press('Tab Enter');
+    await game.sees('100/100 0');
+  });
+
+  it('is readable and playable on a phone held sideways, and checks that phone', async () => {
+    const { game } = await visit('play/', SIDEWAYS);
+    await game.swipe(11, 13);
+    await game.sees('100/100 2 Saved');
+    await game.tap('Save');
+    await game.tap('Device check');
+    await game.sees(/ (\d+) of \1 checks passed/);
+    expect(await game.smallestText()).toBeGreaterThanOrEqual(10);
   });
 });
 
@@ -105,25 +142,27 @@ describe('the panel', () => {
 
       await harm(page, 'Load a v1 save');
       await game.sees('LV 18 100/100 8,600 Saved');
-      await page.getByText('8600|18|珊瑚礁|100||3').waitFor();
-      await page.getByRole('cell', { name: 'savekit:…:h0' }).waitFor();
+      await page.getByText(/^\d\d:\d\d:\d\d.*from version 1 to 3: Level 18 · 8600 gold/).waitFor();
+      await page.getByRole('cell', { name: 'h0', exact: true }).waitFor();
 
       await harm(page, 'Drop writes');
       await game.drag(11, 13);
       await game.sees('8,604 Not saved');
       await harm(page, 'Drop writes');
       await game.sees('8,604 Saved');
+      await page.getByText('Saving works again').waitFor();
       await harm(page, 'Kill and relaunch');
-      await page.getByText(/Opened as "loaded".* 8604 gold/).waitFor();
+      await page.getByText(/Opened the save.* 8604 gold/).waitFor();
 
       // Damage to the newest copy may cost its one move, and no more.
       await game.tap('Plant');
       await harm(page, 'Damage a copy');
-      await page.getByText(/Opened as "recovered".* 8604 gold/).waitFor();
+      await page.getByText(/Recovered the save.* 8604 gold/).waitFor();
 
       await harm(page, 'Damage every copy');
       await game.tap('Restore points');
       await game.tap('Daily copy');
+      await game.tap('Restore');
       await game.sees('8,600 Saved');
 
       await harm(page, 'Fill the storage');
@@ -137,6 +176,99 @@ describe('the panel', () => {
       await game.sees('8,604 Saved');
     },
   );
+});
+
+describe('the page', () => {
+  it('lets no harm lose the island while online', async () => {
+    const { page, game } = await visit('');
+    const second = canvasPlayer(page, '#second canvas');
+    await game.drag(11, 13);
+    await game.sees(' 2 Saved In sync');
+
+    await harm(page, 'Drop writes');
+    await game.drag(6, 13);
+    await game.sees(/ 6 Not saved (?!In sync)/);
+    await harm(page, 'Drop writes');
+    await game.sees(' 6 Saved In sync');
+
+    await harm(page, 'Fill the storage');
+    await page.locator('#used', { hasText: / MB$/ }).waitFor();
+    await harm(page, 'Kill and relaunch');
+    await game.sees(' 6 Saved');
+    await harm(page, 'Fill the storage');
+    await game.drag(13, 18);
+    await second.sees(' 14 已保存 已同步');
+    await game.sees(' 14 Saved In sync');
+
+    await harm(page, 'Damage a copy');
+    await page.getByText('Recovered the save').waitFor();
+    await game.sees(' 14 Saved In sync');
+
+    await harm(page, 'Damage every copy');
+    await game.sees("The cloud's island Level 2 · 14 gold");
+    await expect
+      .poll(() => page.locator('#keys .bad').allInnerTexts())
+      .toEqual([expect.stringMatching(/^h0\ssave, damaged/), expect.stringMatching(/^h1\ssave, damaged/)]);
+    for (const label of ["The cloud's island", 'Download']) await game.tap(label);
+    await game.sees(' 14 Saved In sync');
+
+    await harm(page, 'Load a v1 save');
+    await game.sees(/This device Level 18 · 8600 gold.*The cloud Level 2 · 14 gold/);
+  });
+
+  it('harms the host that it shows after Back, and leaves the real save alone', async () => {
+    const { page, game } = await visit('');
+    await page.getByLabel('Offline').first().check();
+    await game.drag(11, 13);
+    await page.getByText('Mock wx', { exact: true }).click();
+    await game.tap('Plant');
+    await page.getByRole('link', { name: 'Game only' }).click();
+    await game.sees('100/100 2 Saved');
+    await page.goBack();
+    await game.sees('Saved Offline');
+    expect(await page.getByLabel('Mock wx').isChecked()).toBe(true);
+
+    await harm(page, 'Damage every copy');
+    await game.sees('Your island did not open');
+    await page.getByRole('link', { name: 'Game only' }).click();
+    await game.sees('100/100 2 Saved');
+  });
+
+  it('keeps what the mock phones saved offline through a reload', async () => {
+    const { page, game } = await visit('');
+    const second = canvasPlayer(page, '#second canvas');
+    for (const offline of await page.getByLabel('Offline').all()) await offline.check();
+    await page.getByText('Mock tt', { exact: true }).click();
+    await game.drag(11, 13);
+    await second.drag(11, 13);
+    await second.drag(6, 13);
+    await second.sees(' 6 已保存');
+    await page.reload();
+    await game.sees(' 2 Saved Offline');
+    await second.sees(' 6 已保存 离线');
+  });
+
+  it('syncs again when the server is restarted under it', async () => {
+    const { page, game } = await visit('');
+    await game.drag(11, 13);
+    await game.sees(' 2 Saved In sync');
+    await workbench.close();
+    await game.drag(6, 13);
+    await game.sees(' 6 Saved Offline');
+    workbench = await serveWorkbench(Number(new URL(workbench.url).port));
+    await game.sees(' 6 Saved In sync');
+    await canvasPlayer(page, '#second canvas').sees(' 6 已保存 已同步');
+  });
+
+  it('has a way to the panel, and whole key names, at 390 px', async () => {
+    const { page, game } = await visit('', PHONE);
+    await game.swipe(11, 13);
+    await page.getByRole('link', { name: 'Harm panel' }).click();
+    await page.getByRole('cell', { name: 'h0', exact: true }).waitFor();
+    expect((await page.locator('#harms').boundingBox())?.y).toBeLessThan(PHONE.viewport.height / 2);
+    const isCut = (elements: Element[]) => elements.some((each) => each.scrollWidth > each.clientWidth);
+    expect(await page.locator('html, .scroll, td').evaluateAll(isCut)).toBe(false);
+  });
 });
 
 describe('the cloud', () => {
@@ -189,10 +321,11 @@ describe('the cloud', () => {
 
     await game.sees(/Which island stays\?.*This device Level 1 · 6 gold.*The cloud Level 1 · 0 gold/);
     await game.tap(pick);
+    await game.tap('Keep it');
     await game.sees(`100/100 ${winner} Saved In sync`);
     await second.sees(`100/100 ${winner} 已保存 已同步`);
 
-    for (const label of ['Save', 'Restore points', 'The island not picked']) await game.tap(label);
+    for (const label of ['Save', 'Restore points', 'The island not picked', 'Restore']) await game.tap(label);
     await game.sees(`100/100 ${loser} Saved`);
   });
 });

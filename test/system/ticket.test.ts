@@ -24,6 +24,7 @@ it('follows a ticket from the short id to the rolled-back, compensated island on
   await tablet.sees('100/100 6 已保存 已同步');
   for (const label of ['存档', '重新开始', '重新开始']) await tablet.tap(label);
   await phone.sees('100/100 0 Saved In sync');
+  await phone.tap('Play on');
 
   // The player plays on with no network, and reads the short id out.
   await offline.check();
@@ -84,6 +85,7 @@ it('follows a ticket from the short id to the rolled-back, compensated island on
   await offline.check();
   for (const label of ['Save', 'Restore points']) await phone.tap(label);
   await phone.tap('The island not picked', 0);
+  await phone.tap('Restore');
   await phone.sees('100/100 2 Saved');
   expect(errors).toEqual([]);
 });

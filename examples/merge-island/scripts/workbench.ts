@@ -5,8 +5,7 @@ import { startServer } from '@savekit/server';
 import { context, type Plugin } from 'esbuild';
 import { GUEST_KEY } from '../src/workbench/guest';
 import { bundleOptions, webEntries } from './bundles';
-
-const LOOPBACK = '127.0.0.1';
+import { LOOPBACK, SAVES_PATH, serveOneOrigin } from './one-origin';
 
 const ENTRIES = {
   index: 'pages/workbench.html',
@@ -49,7 +48,7 @@ export async function serveWorkbench(port?: number): Promise<Workbench> {
   const player = await httpBackend({ url: saves.url, login: guestLogin(GUEST_KEY) }).player('guest');
   const consoleLink = `${saves.consoleUrl}/#key=${key}&player=${player}`;
   const pages = await context({
-    ...bundleOptions(ENTRIES, saves.url),
+    ...bundleOptions(ENTRIES, SAVES_PATH),
     outdir: 'dist/workbench',
     write: false,
     plugins: [linkToConsole(consoleLink)],
@@ -60,8 +59,9 @@ export async function serveWorkbench(port?: number): Promise<Workbench> {
   }
   try {
     await pages.rebuild();
-    const served = await pages.serve({ host: LOOPBACK, port });
-    return { url: `http://${LOOPBACK}:${served.port}/`, consoleLink, close };
+    const served = await pages.serve({ host: LOOPBACK, port: 0 });
+    const front = await serveOneOrigin({ pages: served.port, saves: Number(new URL(saves.url).port) }, port);
+    return { url: front.url, consoleLink, close: () => front.close().then(close) };
   } catch (error) {
     await close();
     throw error;

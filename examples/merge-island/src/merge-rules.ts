@@ -1,4 +1,5 @@
 import type { MergeRules } from '@savekit/cloud';
+import { mergeEnergy } from './rules/energy';
 import { mergeBoards } from './rules/merge-boards';
 import type { GameState } from './rules/state';
 
@@ -8,13 +9,14 @@ export const MERGE_RULES: MergeRules<GameState> = {
   gold: 'sum',
   xp: 'sum',
   planted: 'sum',
+  // Orders go through `save.once`, so one that both devices delivered counts once.
   delivered: 'sum',
   // `parse` then raises it to what the summed `xp` is worth.
   level: 'max',
   unlocked: 'union',
-  // Energy refills anyway, so it is not worth a question.
-  energy: 'max',
-  energyAt: 'max',
+  // Energy refills anyway, so it is not worth the question that `max` asks when one side went down.
+  energy: mergeEnergy,
+  energyAt: (_, local, cloud) => Math.max(local, cloud),
   island: (base, local, cloud) => (local === base ? cloud : local),
   board: mergeBoards,
   settings: 'device',

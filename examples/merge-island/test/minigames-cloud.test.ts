@@ -41,6 +41,7 @@ it.each([
 
   const api = host.createMock();
   const oldPhone = bootBarePhone({ code, global: host.global, api, extras });
+  await expect.poll(oldPhone.screen, { timeout: 20_000 }).toMatch(/^(?!.*Looking in the cloud)/);
   await oldPhone.drag(11, 13);
   api.mock.hide();
   await expect.poll(oldPhone.screen, { timeout: 20_000 }).toContain('2 Saved In sync');

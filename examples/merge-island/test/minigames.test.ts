@@ -147,7 +147,7 @@ describe.each([
 
     await phone.tap('Save');
     await phone.tap('Restore points');
-    await phone.tap('Before an import');
+    await phone.tap('Before an import', 'Restore');
     expect(stored().gold).toBe(8600);
   });
 
@@ -165,14 +165,14 @@ describe.each([
     expect(phone.clipboard.text).toMatch(/^SAVEKIT/);
     expect([...api.mock.entries]).toEqual(before);
     await phone.tap('Restore points');
-    await phone.tap('Before starting over');
+    await phone.tap('Before starting over', 'Restore');
     expect(await phone.screen()).toContain('8,600 Saved');
   });
 
   it("takes the support desk's code on the rescue screen", async () => {
     api.mock.entries.set(OLD_SAVE_KEY, '{"version":1,"coins":"lots"}');
     const phone = launch();
-    expect(await phone.screen()).toContain('migration_failed');
+    expect(await phone.screen()).toContain('cannot read that save');
     phone.clipboard.text = packCode(islandSave, { version: 1, data: { coins: 500 }, deleted: [] });
     await phone.tap('Import a code');
     await phone.tap('Import');
@@ -195,7 +195,9 @@ describe.each([
     const before = [...api.mock.entries];
     await phone.tap('Save');
     await phone.tap('Device check');
-    expect(await phone.screen()).toMatch(/ (\d+) of \1 checks passed.*set × \d+ [\d.]+ \/ \d+ ms/);
+    expect(await phone.screen()).toMatch(
+      / (\d+) of \1 checks passed.*Write, mean \/ slowest [\d.]+ \/ \d+ ms/,
+    );
     await phone.tap('Copy the report');
     expect(phone.clipboard.text).toMatch(new RegExp(`(\\d+) of \\1 checks passed\nhost: ${project}`));
     expect([...api.mock.entries]).toEqual(before);
@@ -203,6 +205,6 @@ describe.each([
     api.mock.cutWrites();
     await phone.tap('×');
     await phone.tap('Device check');
-    expect(await phone.screen()).toContain('FAIL');
+    expect(await phone.screen()).toContain('Failed: ');
   });
 });

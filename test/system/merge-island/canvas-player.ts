@@ -1,12 +1,17 @@
 import type { Page } from 'playwright-core';
 import { middleOf, type Point } from '../../../examples/merge-island/src/art/pen';
 import { cellRect, layOut } from '../../../examples/merge-island/src/ui/layout';
+import { DOUBLE_TAP_MS, NOTICE_MS } from '../../../examples/merge-island/src/ui/taps';
+import { WORDS } from '../../../examples/merge-island/src/words';
 
 interface NotedCanvas extends HTMLCanvasElement {
-  texts?: (Point & { text: string })[];
+  texts?: (Point & { text: string; pixels: number })[];
 }
 
 const PATIENCE_MS = 30_000;
+
+const isLoading = (texts: string[]): boolean =>
+  Object.values(WORDS).some(({ lookingInCloud }) => texts.includes(lookingInCloud));
 
 /** Runs in the page. Keeps, on each canvas, the texts of its latest frame and where they are. */
 export function noteCanvasText(): void {
@@ -21,6 +26,7 @@ export function noteCanvasText(): void {
     const at = this.getTransform().transformPoint({ x, y });
     (this.canvas as NotedCanvas).texts?.push({
       text,
+      pixels: (Number(/([\d.]+)px/.exec(this.font)?.[1]) * this.getTransform().a) / devicePixelRatio,
       x: at.x / devicePixelRatio,
       y: at.y / devicePixelRatio,
     });
@@ -46,7 +52,8 @@ export function canvasPlayer(page: Page, selector: string) {
   }
 
   async function cells(from: number, to: number): Promise<[Point, Point]> {
-    const view = await lookFor('the first frame', (texts) => texts.length > 0);
+    await page.waitForTimeout(DOUBLE_TAP_MS);
+    const view = await lookFor('the board', (texts) => texts.length > 0 && !isLoading(texts));
     const layout = layOut({ ...view, pixelRatio: 1, insetTop: 0, insetBottom: 0 });
     const onPage = (cell: number) => {
       const { x, y } = middleOf(cellRect(layout, cell));
@@ -64,9 +71,18 @@ export function canvasPlayer(page: Page, selector: string) {
     },
     /** Of several with this label, the one drawn last unless `nth` says otherwise. */
     async tap(label: string, nth = -1): Promise<void> {
-      const { texts, left, top } = await lookFor(label, (shown) => shown.includes(label));
+      const isThere = (shown: string[]) => shown.includes(label) && !isLoading(shown);
+      await lookFor(label, isThere);
+      // As long as a person takes to read a new screen. The game ignores a tap that comes sooner.
+      await page.waitForTimeout(NOTICE_MS);
+      const { texts, left, top } = await lookFor(label, isThere);
       const { x, y } = texts.filter(({ text }) => text === label).at(nth) as Point;
       await page.mouse.click(left + x, top + y);
+    },
+    /** The size of the smallest text on the canvas, in CSS pixels. */
+    async smallestText(): Promise<number> {
+      const { texts } = await lookFor('any text', (shown) => shown.length > 0);
+      return Math.min(...texts.map(({ pixels }) => pixels));
     },
     async drag(from: number, to: number): Promise<void> {
       const [start, end] = await cells(from, to);

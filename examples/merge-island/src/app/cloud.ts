@@ -1,69 +1,82 @@
-import { type Conflict, type Side, syncSave } from '@savekit/cloud';
+import { type SyncOptions, type SyncStatus, syncSave } from '@savekit/cloud';
 import { MERGE_RULES } from '../merge-rules';
 import type { CloudLink } from '../platform/platform';
 import type { GameState } from '../rules/state';
 import type { Badge } from '../ui/hud';
 import type { Words } from '../words';
-import { portrait } from './dialogs';
+import { watchConflicts } from './conflict';
 import type { Session } from './session';
 
-const MOODS: Record<keyof Words['cloud'], Badge['mood']> = {
+export interface Cloud {
+  /** Settles when the first sync has ended, or has taken too long to wait for. */
+  ready: Promise<unknown>;
+  badge(): Badge;
+  /** Why the latest sync failed, in the player's words. */
+  trouble(): string | undefined;
+  playerId(): string | undefined;
+  /** Syncs without a word. */
+  hurry(): void;
+  /** Syncs, and tells the player how that went. */
+  syncNow(): void;
+  close(): void;
+}
+
+type Standing = keyof Words['cloud'];
+
+const READY_MS = 4000;
+
+const MOODS: Record<Standing, Badge['mood']> = {
   synced: 'good',
-  syncing: 'waiting',
+  pending: 'waiting',
+  connecting: 'waiting',
   offline: 'waiting',
   conflict: 'bad',
   failed: 'bad',
 };
 
-function askPlayer({ stage, words }: Session, conflict: Conflict<GameState>): Promise<Side> {
-  return new Promise((answer) => {
-    const choice = (side: Side) => ({
-      label: words().sides[side],
-      ...portrait(words(), conflict[side]),
-      pick() {
-        closeQuestion();
-        answer(side);
-      },
-    });
-    const closeQuestion = stage.interrupt({
-      title: words().conflictTitle,
-      text: words().conflictText,
-      choices: [choice('local'), choice('cloud')],
-    });
-  });
+export const syncOptions = (link: CloudLink): SyncOptions<GameState> => ({ ...link, merge: MERGE_RULES });
+
+function standingOf({ state, conflict }: SyncStatus<GameState>, pending: boolean): Standing {
+  if (conflict) return 'conflict';
+  if (state === 'synced') return pending ? 'pending' : 'synced';
+  return state === 'offline' || state === 'failed' ? state : 'connecting';
 }
 
-export function connectCloud(
-  session: Session,
-  link: CloudLink,
-): { badge(): Badge; playerId(): string | undefined; close(): void } {
-  const { save } = session;
-  const sync = syncSave(save, {
-    ...link,
-    merge: MERGE_RULES,
-    onConflict: (conflict) => askPlayer(session, conflict),
+export function connectCloud(session: Session, link: CloudLink): Cloud {
+  const { stage, save, words } = session;
+  const sync = syncSave(save, syncOptions(link));
+  const conflicts = watchConflicts(session, sync);
+
+  // The badge goes by how the latest sync ended, so that it does not blink with each routine one.
+  let ended = sync.status;
+  sync.on('status', (status) => {
+    if (status.state !== 'syncing') ended = status;
+  });
+  let gifts = 0;
+  sync.on('grant', () => {
+    gifts += 1;
+    stage.toast(words().gift);
   });
 
-  // The badge shows how the latest sync ended, so that it does not blink with each routine one.
-  let ended: keyof typeof MOODS = 'syncing';
-  let syncedRev = -1;
-  sync.on('status', ({ state }) => {
-    if (state === 'idle' || state === 'syncing' || state === 'closed') return;
-    ended = state;
-    syncedRev = save.rev;
-  });
-  const stopWatching = link.onNetworkChange?.(() => sync.now());
+  async function syncNow(): Promise<void> {
+    const giftsBefore = gifts;
+    const result = await sync.now();
+    if (result.reason === 'conflict') return conflicts.reopen();
+    if (!result.ok) return stage.toast(words().why[result.reason]);
+    const hasSpoken = gifts > giftsBefore || result.outcome === 'downloaded' || result.outcome === 'merged';
+    if (!hasSpoken) stage.toast(words().syncedNow);
+  }
 
   return {
+    ready: sync.ready({ timeoutMs: READY_MS }),
     badge() {
-      const isAhead = save.rev !== syncedRev || session.saving.failure();
-      const state = ended === 'synced' && isAhead ? 'syncing' : ended;
-      return { label: session.words().cloud[state], mood: MOODS[state] };
+      const standing = standingOf(ended, sync.status.pending);
+      return { label: words().cloud[standing], mood: MOODS[standing] };
     },
+    trouble: () => ended.reason && words().why[ended.reason],
     playerId: () => sync.playerId,
-    close() {
-      stopWatching?.();
-      sync.close();
-    },
+    hurry: () => void sync.now(),
+    syncNow,
+    close: sync.close,
   };
 }

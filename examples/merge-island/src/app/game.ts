@@ -2,6 +2,8 @@ import { type OpenResult, openSave } from '@savekit/core';
 import type { Platform } from '../platform/platform';
 import type { GameState } from '../rules/state';
 import islandSave from '../save';
+import { WORDS } from '../words';
+import { askForConsent } from './clipboard';
 import { playIsland } from './play';
 import { showRescue } from './rescue';
 import { createStage } from './stage';
@@ -13,7 +15,8 @@ export interface Game {
 export type OpenListener = (opened: OpenResult<GameState>) => void;
 
 export function startGame(platform: Platform, onOpen?: OpenListener): Game {
-  const stage = createStage(platform);
+  const stage = createStage(platform, WORDS[platform.language]);
+  platform.onPrivacyRequest?.((request) => askForConsent({ stage, words: stage.words }, request));
   const open = () => openSave(platform.host, islandSave);
 
   function enter(opened: OpenResult<GameState>): void {

@@ -11,14 +11,14 @@ import type { Session } from './session';
 const LANDMARK_TIERS = { home: 4, coral: 5, sunset: 7, aurora: 8 };
 const TONES = { here: 'sun', open: 'paper', ready: 'go', locked: 'paper' } as const;
 
-export function showIslands({ stage, save, saving, words: currentWords }: Session): void {
+export function showIslands({ stage, save, words: currentWords }: Session): void {
   const words = currentWords();
   const choices = ISLANDS.map((island): Choice => {
     const access = accessTo(save.data, island);
     const status = access === 'locked' ? words.opensAt(island.level) : words.access[access];
     return {
       label: words.islands[island.id],
-      detail: `${words.goldFactor(island.goldFactor)} · ${status}`,
+      details: [`${words.goldFactor(island.goldFactor)} · ${status}`],
       tone: TONES[access],
       picture(pen) {
         drawPostcard(pen, THEMES[island.id], () => drawPiece(pen, LANDMARK_TIERS[island.id]));
@@ -28,10 +28,10 @@ export function showIslands({ stage, save, saving, words: currentWords }: Sessio
       },
       pick() {
         if (!sailTo(save.data, island)) return;
-        saving.flush();
+        save.flush();
         stage.show();
       },
     };
   });
-  stage.show({ title: words.islandsTitle, choices, dismiss: () => stage.show() });
+  stage.show(() => ({ title: words.islandsTitle, choices, dismiss: () => stage.show() }));
 }

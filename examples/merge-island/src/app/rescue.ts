@@ -1,10 +1,24 @@
-import { type CodeRefusal, type FailedOpen, importCode, type OpenResult, supportCode } from '@savekit/core';
+import { type CloudRescueOffer, cloudRescue } from '@savekit/cloud';
+import {
+  type CodeRefusal,
+  type FailedOpen,
+  importCode,
+  type OpenResult,
+  type ReplaceOptions,
+  supportCode,
+} from '@savekit/core';
 import { drawSea } from '../art/scenery';
 import { THEMES } from '../art/themes';
 import type { GameState } from '../rules/state';
+import islandSave from '../save';
 import type { Choice } from '../ui/dialog';
-import { explain, WORDS } from '../words';
-import { askForImport, confirmDialog, offer, refusalDialog, restorePointsDialog } from './dialogs';
+import { WORDS } from '../words';
+import { askForCode, offer } from './clipboard';
+import { syncOptions } from './cloud';
+import { type DatedIsland, portrait } from './portrait';
+import { askToReplace } from './replace';
+import { showRestorePoints } from './restore-points';
+import type { Screen } from './session';
 import type { Stage } from './stage';
 
 interface Door {
@@ -12,44 +26,104 @@ interface Door {
   enter(opened: OpenResult<GameState>): void;
 }
 
+interface Question {
+  title: string;
+  verb: string;
+  /** Said once the game has opened. */
+  done: string;
+}
+
+type WayOut = OpenResult<GameState> | CodeRefusal;
+
+/** Sync would take a plain `startOver` for a reinstall, and bring the old island back. After a reset it asks. */
+function startAfresh(failed: FailedOpen<GameState>, options: ReplaceOptions): OpenResult<GameState> {
+  const opened = failed.startOver(options);
+  if (opened.ok) opened.save.reset(options);
+  return opened;
+}
+
 /** For a save that did not open. Nothing is written until the player picks a way on. */
 export function showRescue(stage: Stage, failed: FailedOpen<GameState>, { open, enter }: Door): void {
-  const words = WORDS[stage.platform.language];
-  const points = failed.restorePoints();
-  const attempt = (opened: OpenResult<GameState> | CodeRefusal) =>
-    opened.ok ? enter(opened) : stage.show(refusalDialog(words, explain(words, opened.reason), back));
-
-  const choices: Choice[] = [
-    { label: words.tryAgain, tone: 'sea', pick: () => enter(open()) },
-    { label: words.supportCode, pick: () => offer(stage, words, supportCode(failed)) },
-  ];
+  const { cloud: link, language } = stage.platform;
+  const words = WORDS[language];
+  const screen: Screen = { stage, words: () => words };
   // These two saves are most likely whole, so the player is not tempted to leave them behind.
-  if (failed.reason !== 'future_version' && failed.reason !== 'unavailable') {
-    const startOver: Choice = {
-      label: words.startOver,
-      tone: 'danger',
-      pick: () => attempt(failed.startOver()),
+  const mayBeLeft = failed.reason !== 'future_version' && failed.reason !== 'unavailable';
+  const hasPoints = failed.restorePoints().length > 0;
+  let cloudChoice: Choice | undefined;
+  let isOpen = true;
+
+  function ask(
+    { title, verb, done }: Question,
+    to: DatedIsland,
+    leave: (options: ReplaceOptions) => WayOut | Promise<WayOut>,
+  ): void {
+    async function replace(options: ReplaceOptions): Promise<WayOut> {
+      const opened = await leave(options);
+      if (!opened.ok || !isOpen) return opened;
+      enter(opened);
+      stage.toast('isPending' in opened ? words.downloadPending : done);
+      return opened;
+    }
+    askToReplace(screen, { title, verb, text: words.setAsideText, from: undefined, to }, replace, back);
+  }
+
+  function askToRestore(id: string, island: DatedIsland): void {
+    const question = { title: words.restoreQuestion, verb: words.restore, done: words.replaced.restore };
+    ask(question, island, (options) => failed.restore(id, options));
+  }
+
+  function askToImport(code: string, island: DatedIsland): void {
+    const question = { title: words.importQuestion, verb: words.confirmImport, done: words.replaced.import };
+    ask(question, island, (options) => importCode(failed, code, options));
+  }
+
+  function askToDownload(found: CloudRescueOffer<GameState>): void {
+    ask({ title: words.downloadQuestion, verb: words.download, done: words.downloaded }, found, found.open);
+  }
+
+  function askToStartOver(): void {
+    const question = { title: words.startOverQuestion, verb: words.startOver, done: words.replaced.reset };
+    ask(question, { data: islandSave.defaults(), savedAt: 0 }, (options) => startAfresh(failed, options));
+  }
+
+  function choices(): Choice[] {
+    const harmless: Choice[] = [
+      { label: words.tryAgain, tone: 'sea', pick: () => enter(open()) },
+      { label: words.supportCode, pick: () => offer(screen, supportCode(failed)) },
+    ];
+    if (!mayBeLeft) return harmless;
+    const restoring: Choice = {
+      label: words.restorePoints,
+      pick: () => showRestorePoints(screen, failed, askToRestore, back),
     };
-    const list = () => restorePointsDialog(words, points, (id) => attempt(failed.restore(id)), back);
-    const question = () => confirmDialog(words, words.startOverQuestion, words.setAsideText, startOver, back);
-    if (points.length > 0)
-      choices.unshift({ label: words.restorePoints, tone: 'go', pick: () => stage.show(list()) });
-    const flow = { target: failed, confirm: (code: string) => attempt(importCode(failed, code)), back };
-    choices.push({ label: words.importCode, pick: () => askForImport(stage, words, flow) });
-    choices.push({ label: words.startOver, pick: () => stage.show(question()) });
+    return (cloudChoice ? [cloudChoice] : []).concat(hasPoints ? restoring : [], harmless, [
+      { label: words.importCode, pick: () => askForCode(screen, failed, askToImport, back) },
+      { label: words.startOver, pick: askToStartOver },
+    ]);
   }
 
   function back(): void {
-    stage.show({
-      title: words.rescueTitle,
-      text: `${explain(words, failed.reason)} ${words.untouched}`,
-      choices,
-    });
+    const text = `${words.why[failed.reason]} ${words.untouched}`;
+    stage.show(() => ({ title: words.rescueTitle, text, choices: choices() }));
   }
 
   stage.play({
     words: () => words,
     draw: ({ pen, layout, timeMs }) => drawSea(pen, THEMES.aurora, layout.screen, layout.horizon, timeMs),
+    close() {
+      isOpen = false;
+    },
   });
   back();
+
+  if (!link || !mayBeLeft) return;
+  // As tall as the offer that takes its place, so that no button moves under the player's finger.
+  const note = (text: string): Choice => ({ label: words.cloudSave, details: ['', text, ''] });
+  cloudChoice = note(words.lookingInCloud);
+  void cloudRescue(syncOptions(link))(failed).then((found) => {
+    cloudChoice = found.ok
+      ? { ...portrait(words, words.cloudSave, found), tone: 'go', pick: () => askToDownload(found) }
+      : note(found.reason === 'no_save' ? words.noCloudSave : words.cloudOutOfReach);
+  });
 }

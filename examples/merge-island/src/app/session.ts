@@ -1,15 +1,17 @@
 import type { Save } from '@savekit/core';
 import type { GameState } from '../rules/state';
 import type { Words } from '../words';
-import type { Saving } from './saving';
+import type { Cloud } from './cloud';
 import type { Stage } from './stage';
 
-/** A game in progress, as its menus see it. */
-export interface Session {
+/** What any dialog needs. */
+export interface Screen {
   stage: Stage;
-  save: Save<GameState>;
-  saving: Saving;
   words(): Words;
-  /** The short id that the player reads out to support, once the save server has given one. */
-  playerId(): string | undefined;
+}
+
+/** A game in progress, as its menus see it. */
+export interface Session extends Screen {
+  save: Save<GameState>;
+  cloud?: Cloud;
 }

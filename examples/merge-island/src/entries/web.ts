@@ -2,4 +2,6 @@ import { browserHost } from '@savekit/browser';
 import { startGame } from '../app/game';
 import { webPlatform } from '../platform/web';
 
-startGame(webPlatform(document.querySelector('canvas') as HTMLCanvasElement, browserHost()));
+const canvas = document.querySelector('canvas') as HTMLCanvasElement;
+startGame(webPlatform(canvas, browserHost()));
+canvas.focus();

@@ -7,6 +7,8 @@ interface Touches {
   changedTouches: { identifier: number; clientX: number; clientY: number }[];
 }
 
+type PrivacyEvent = 'exposureAuthorization' | 'agree' | 'disagree';
+
 type TouchHook = `${'on' | 'off'}Touch${'Start' | 'Move' | 'End' | 'Cancel'}`;
 
 /** What the game uses of the host's object, beside what savekit does. */
@@ -21,6 +23,9 @@ export interface ScreenApi extends Record<TouchHook, (listener: (event: Touches)
   };
   setClipboardData(options: { data: string; success(): void; fail(): void }): void;
   getClipboardData(options: { success(result: { data: string }): void; fail(): void }): void;
+  /** WeChat only, from base library 2.32.3. */
+  onNeedPrivacyAuthorization?(listener: (resolve: (result: { event: PrivacyEvent }) => void) => void): void;
+  openPrivacyContract?(options: object): void;
 }
 
 /** Hosts float their own menu over the top of the game. */
@@ -63,6 +68,16 @@ export function minigamePlatform(api: ScreenApi, host: Host): Platform {
       return () => {
         for (const cancel of cancels) cancel();
       };
+    },
+    onPrivacyRequest(listener) {
+      api.onNeedPrivacyAuthorization?.((resolve) => {
+        listener({
+          openPolicy: () => api.openPrivacyContract?.({}),
+          answer: (agrees) => resolve({ event: agrees ? 'agree' : 'disagree' }),
+        });
+        // Tells WeChat that the question is on the screen.
+        resolve({ event: 'exposureAuthorization' });
+      });
     },
     offerText: (data) =>
       new Promise((resolve) => {

@@ -8,6 +8,8 @@ import type { Words } from '../words';
 
 export type PointerPhase = 'down' | 'move' | 'up' | 'cancel';
 
+export type Key = 'next' | 'previous' | 'left' | 'right' | 'up' | 'down' | 'press' | 'escape';
+
 export type Canvas = Pick<HTMLCanvasElement, 'width' | 'height'> & {
   getContext(kind: '2d'): CanvasRenderingContext2D | null;
 };
@@ -16,8 +18,12 @@ export interface CloudLink {
   backend: Backend;
   account: string;
   everyMs?: number;
-  /** Says when the network comes or goes, so that the game need not sit out its back-off. */
-  onNetworkChange?(listener: () => void): Cancel;
+}
+
+/** The host wants the player's consent before it lets the game use the clipboard. */
+export interface PrivacyRequest {
+  openPolicy(): void;
+  answer(agrees: boolean): void;
 }
 
 /** All that differs between WeChat, Douyin and the web. */
@@ -28,6 +34,9 @@ export interface Platform {
   size(): ScreenSize;
   /** One finger or the mouse, in CSS pixels. */
   onPointer(listener: (phase: PointerPhase, point: Point) => void): Cancel;
+  /** The listener says whether it used the key. */
+  onKey?(listener: (key: Key) => boolean): Cancel;
+  onPrivacyRequest?(listener: (request: PrivacyRequest) => void): void;
   /** Hands a text to the player. True if it reached the clipboard; undefined if they closed the box. */
   offerText(text: string, words: Words): Promise<boolean | undefined>;
   /** Null if the clipboard cannot be read; undefined if the player closed the box. */

@@ -1,6 +1,7 @@
 import type { Host } from '@savekit/core';
+import { checkDevice } from '@savekit/testing';
 import { languageOf } from '../words';
-import type { Platform, PointerPhase } from './platform';
+import type { Key, Platform, PointerPhase } from './platform';
 
 const PHASES: [type: 'pointerdown' | 'pointermove' | 'pointerup' | 'pointercancel', PointerPhase][] = [
   ['pointerdown', 'down'],
@@ -8,6 +9,17 @@ const PHASES: [type: 'pointerdown' | 'pointermove' | 'pointerup' | 'pointercance
   ['pointerup', 'up'],
   ['pointercancel', 'cancel'],
 ];
+
+const KEYS: Record<string, Key> = {
+  Tab: 'next',
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  Enter: 'press',
+  ' ': 'press',
+  Escape: 'escape',
+};
 
 /** A modal box with a text in it. Resolves to the text when confirmed. */
 function textBox(title: string, confirm: string, cancel: string, text?: string): Promise<string | undefined> {
@@ -60,6 +72,16 @@ export function webPlatform(canvas: HTMLCanvasElement, host: Host): Platform {
       }
       return () => listening.abort();
     },
+    onKey(listener) {
+      function forward(event: KeyboardEvent): void {
+        const key = event.key === 'Tab' && event.shiftKey ? 'previous' : KEYS[event.key];
+        if (!key || event.altKey || event.ctrlKey || event.metaKey) return;
+        // A key that is held down must not also press the next dialog's button.
+        if ((key === 'press' && event.repeat) || listener(key)) event.preventDefault();
+      }
+      canvas.addEventListener('keydown', forward);
+      return () => canvas.removeEventListener('keydown', forward);
+    },
     async offerText(text, words) {
       if ((await textBox(words.keepCode, words.copy, words.cancel, text)) === undefined) return undefined;
       try {
@@ -70,5 +92,6 @@ export function webPlatform(canvas: HTMLCanvasElement, host: Host): Platform {
       }
     },
     askForText: (words) => textBox(words.pasteCode, words.ok, words.cancel),
+    checkDevice: () => checkDevice(host),
   };
 }

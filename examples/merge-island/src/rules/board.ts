@@ -39,5 +39,7 @@ export function findPair(board: number[]): [number, number] | undefined {
   return undefined;
 }
 
+export const countPieces = (board: number[]): number => board.filter((tier) => tier !== EMPTY).length;
+
 /** How many seeds went into a piece. */
 export const worthOf = (tier: number): number => (tier === EMPTY ? 0 : 2 ** (tier - 1));

@@ -9,6 +9,15 @@ const pieces = (board: number[]) => board.filter(Boolean).sort();
 const anyBoard = (top: number) =>
   fc.array(fc.integer({ min: 0, max: top }), { minLength: CELLS, maxLength: CELLS });
 
+function mergedOrAsked(base: number[], local: number[], cloud: number[]) {
+  try {
+    return mergeBoards(base, local, cloud);
+  } catch (error) {
+    expect(String(error)).toMatch(/sold the same|do not fit/);
+    return undefined;
+  }
+}
+
 it('keeps what each side did in its own cells', () => {
   expect(mergeBoards(boardOf(1, 1, 3), boardOf(0, 2, 3), boardOf(1, 1, 0, 3, 1))).toEqual(
     boardOf(0, 2, 0, 3, 1),
@@ -23,15 +32,19 @@ it('does not double a pair that both sides merged', () => {
   expect(pieces(mergeBoards(boardOf(1, 1), boardOf(2, 0), boardOf(0, 2)))).toEqual([2]);
 });
 
-it('takes a piece that both sides sold out of the others, or else gives up', () => {
-  expect(pieces(mergeBoards(boardOf(5, 4), boardOf(5), boardOf(5)))).toEqual([4]);
+it('takes back one merge of a piece that both sides merged', () => {
+  expect(pieces(mergeBoards(boardOf(1, 5), boardOf(2, 5), boardOf(2, 5)))).toEqual([1, 2, 5]);
+});
+
+it('gives up on a piece that both sides sold, and takes no other for it', () => {
+  expect(() => mergeBoards(boardOf(5, 4), boardOf(5), boardOf(5))).toThrow('sold the same');
   expect(() => mergeBoards(boardOf(4), boardOf(), boardOf())).toThrow('sold the same');
 });
 
-it('merges pieces to make room, and gives up when even that is not enough', () => {
-  expect(worth(mergeBoards(boardOf(), boardOf().fill(1), boardOf().fill(1)))).toBe(2 * CELLS);
-  const castles = boardOf().fill(TOP_TIER);
-  expect(() => mergeBoards(boardOf(), castles, castles)).toThrow('do not fit');
+it('gives up when the pieces do not fit, and fuses none', () => {
+  const seeds = (count: number) => boardOf().fill(1, 0, count);
+  expect(mergeBoards(boardOf(), seeds(12), seeds(13))).toEqual(seeds(CELLS));
+  expect(() => mergeBoards(boardOf(), seeds(13), seeds(13))).toThrow('do not fit');
 });
 
 it('gives exactly the side that changed', () => {
@@ -45,8 +58,8 @@ it('gives exactly the side that changed', () => {
 it('neither loses nor doubles a seed', () => {
   const property = fc.property(anyBoard(6), anyBoard(6), anyBoard(6), (base, local, cloud) => {
     const expected = worth(local) + worth(cloud) - worth(base);
-    fc.pre(expected >= 0);
-    const merged = mergeBoards(base, local, cloud);
+    const merged = mergedOrAsked(base, local, cloud);
+    fc.pre(merged !== undefined);
     expect([Object.keys(merged).length, worth(merged)]).toEqual([CELLS, expected]);
   });
   fc.assert(property, { seed: 1, numRuns: 1000 });

@@ -1,37 +1,25 @@
-import { CELLS, EMPTY, freeCell, TOP_TIER, worthOf } from './board';
+import { CELLS, EMPTY, freeCell, TOP_TIER } from './board';
 
-const worthOfAll = (tiers: number[]): number => tiers.reduce((sum, tier) => sum + worthOf(tier), 0);
 const countOf = (board: number[], tier: number): number => board.filter((each) => each === tier).length;
 
-/** The fewest pieces that are worth this much. */
-function piecesWorth(worth: number): number[] {
-  const pieces: number[] = [];
-  for (let tier = TOP_TIER, left = worth; left > 0; ) {
-    if (worthOf(tier) > left) tier -= 1;
-    else {
-      pieces.push(tier);
-      left -= worthOf(tier);
-    }
-  }
-  return pieces;
-}
-
-/** Each side's gains and losses, tier by tier. A piece that both sides used up is paid for by the others. */
+/**
+ * Each side's gains and losses, tier by tier. When both sides used up one piece, a merge that it went into is
+ * taken back. Pieces that neither side touched always stay, and none are fused to make room.
+ */
 function piecesAfterBoth(base: number[], local: number[], cloud: number[]): number[] {
-  const worth = worthOfAll(local) + worthOfAll(cloud) - worthOfAll(base);
-  if (worth < 0) throw new Error('Both devices sold the same pieces');
   const pieces: number[] = [];
-  for (let tier = TOP_TIER; tier > EMPTY; tier--) {
-    const count = countOf(local, tier) + countOf(cloud, tier) - countOf(base, tier);
-    for (let n = 0; n < count; n++) pieces.push(tier);
+  let takenBack = 0;
+  for (let tier = 1; tier <= TOP_TIER; tier++) {
+    const [inBase, inLocal, inCloud] = [countOf(base, tier), countOf(local, tier), countOf(cloud, tier)];
+    const gross = inLocal + inCloud - inBase;
+    const untouched = Math.max(0, Math.min(gross, inBase, inLocal, inCloud));
+    const left = gross - takenBack;
+    takenBack = Math.ceil(Math.max(0, untouched - left) / 2);
+    for (let n = 0; n < left + 2 * takenBack; n++) pieces.unshift(tier);
   }
-  // The smallest pieces are melted down until the rest are not worth too much, and all fit.
-  for (let kept = pieces.length; kept >= 0; kept--) {
-    const rest = pieces.slice(0, kept);
-    const all = rest.concat(piecesWorth(worth - worthOfAll(rest)));
-    if (worthOfAll(all) === worth && all.length <= CELLS) return all;
-  }
-  throw new Error('The two boards do not fit on one');
+  if (takenBack > 0) throw new Error('Both devices sold the same pieces');
+  if (pieces.length > CELLS) throw new Error('The two boards do not fit on one');
+  return pieces;
 }
 
 /**

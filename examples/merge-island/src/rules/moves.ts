@@ -8,7 +8,7 @@ export const SHOP_TIER = 4;
 const LUCKY_EVERY = 6;
 const ORDER_TIERS = [4, 3, 4, 5, 3, 5, 4, 6];
 
-export type Refusal = 'no_energy' | 'no_gold' | 'board_full' | 'no_piece';
+export type Refusal = 'no_energy' | 'no_gold' | 'board_full' | 'no_piece' | 'paid_before';
 
 export type Outcome =
   | { kind: 'placed' | 'moved'; cell: number }
@@ -69,6 +69,8 @@ export function currentOrder(state: GameState): { tier: number; gold: number } {
   const tier = ORDER_TIERS[state.delivered % ORDER_TIERS.length] ?? SHOP_TIER;
   return { tier, gold: 4 * goldFor(state, tier) };
 }
+
+export const canDeliver = (state: GameState): boolean => state.board.includes(currentOrder(state).tier);
 
 export function deliver(state: GameState): Outcome {
   const { tier, gold } = currentOrder(state);

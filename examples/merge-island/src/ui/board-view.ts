@@ -58,7 +58,7 @@ export function drawBoard(frame: Frame, theme: Theme, { board, held, flourishes,
   const { pen, layout, timeMs, finger } = frame;
   const middle = (cell: number) => middleOf(cellRect(layout, cell));
   const heldTier = held === undefined ? EMPTY : (board[held] ?? EMPTY);
-  const hovered = heldTier && finger ? cellAt(layout, finger) : undefined;
+  const hovered = heldTier && finger ? cellAt(layout, finger) : held;
   const pair = hint && !heldTier ? findPair(board) : undefined;
 
   board.forEach((tier, cell) => {
@@ -74,7 +74,7 @@ export function drawBoard(frame: Frame, theme: Theme, { board, held, flourishes,
     if (tier === EMPTY) return;
     const arrival = flourishes.filter(({ outcome }) => outcome.cell === cell).pop();
     const scale = PIECE_SCALE * (arrival ? 0.4 + 0.6 * spring((timeMs - arrival.atMs) / POP_MS) : 1);
-    pen.place({ ...middle(cell), scale, alpha: cell === held ? 0.25 : 1 }, () =>
+    pen.place({ ...middle(cell), scale, alpha: cell === held && finger ? 0.25 : 1 }, () =>
       drawPiece(pen, tier, timeMs),
     );
   });

@@ -5,6 +5,8 @@ import type { Layout } from './layout';
 export interface Target {
   area: Rect;
   tap(): void;
+  /** Default: both reach it. */
+  only?: 'touch' | 'keys';
 }
 
 /** What one pass of drawing needs. Whatever can be tapped adds itself to `targets` as it is drawn. */

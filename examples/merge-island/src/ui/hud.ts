@@ -1,11 +1,11 @@
 import { bolt, coin, map, shield } from '../art/icons';
-import { grow, lower, type Pen, type Rect, rect } from '../art/pen';
+import { grow, lower, middleOf, type Pen, type Rect, rect } from '../art/pen';
 import { drawPiece } from '../art/pieces';
 import { drawBoat } from '../art/scenery';
 import { MAX_ENERGY } from '../rules/energy';
 import { accessTo, ISLANDS } from '../rules/islands';
 import { shareOfLevel } from '../rules/levels';
-import { currentOrder, SHOP_TIER, shopPrice } from '../rules/moves';
+import { canDeliver, currentOrder, SHOP_TIER, shopPrice } from '../rules/moves';
 import type { GameState } from '../rules/state';
 import { button, FAINT_INK, type Frame, GLASS, INK } from './frame';
 import { STAGE_WIDTH } from './layout';
@@ -40,7 +40,7 @@ export function drawMeters({ pen, layout, words }: Frame, state: GameState, ener
     pen.circle(GLASS, 0, 0, 29);
     pen.ring('#ffd23f', 4.5, 24.5, Math.max(0.01, shareOfLevel(state.xp)));
     pen.circle(WHITE, 0, 0, 20);
-    pen.text(words.level, 0, -10, { size: 9, color: FAINT_INK });
+    pen.text(words.level, 0, -10, { size: 10, color: FAINT_INK });
     pen.text(String(state.level), 0, 5, { size: 18, color: INK });
   });
   meter(pen, rect(80, layout.top + 13, 128, 31), bolt, `${energy}/${MAX_ENERGY}`, energy / MAX_ENERGY);
@@ -49,7 +49,7 @@ export function drawMeters({ pen, layout, words }: Frame, state: GameState, ener
 
 export function drawBadges(frame: Frame, badges: Badge[], tap: () => void): void {
   const { pen, layout } = frame;
-  const style = { size: 11, color: WHITE, align: 'left' } as const;
+  const style = { size: 12, color: WHITE, align: 'left' } as const;
   let x = 80;
   for (const { label, mood } of badges) {
     const area = rect(x, layout.top + 51, pen.widthOf(label, style) + 30, 21);
@@ -64,8 +64,8 @@ export function drawBadges(frame: Frame, badges: Badge[], tap: () => void): void
 export function drawOrder(frame: Frame, state: GameState, deliver: () => void): void {
   const { pen, layout, words, timeMs } = frame;
   const { tier, gold } = currentOrder(state);
-  const ready = state.board.includes(tier);
-  const y = layout.horizon + 30;
+  const ready = canDeliver(state);
+  const y = layout.boatY;
   const rocking = {
     x: 84,
     y: y + 1.5 * Math.sin(timeMs / 600),
@@ -86,10 +86,11 @@ export function drawOrder(frame: Frame, state: GameState, deliver: () => void): 
 
 export function drawSignpost({ pen, layout }: Frame, label: string): void {
   const width = pen.widthOf(label, { size: 13 }) + 32;
-  const sign = rect((STAGE_WIDTH - width) / 2, layout.board.y + layout.board.height + 12, width, 24);
+  const { x } = middleOf(layout.board);
+  const sign = rect(x - width / 2, layout.board.y + layout.board.height + 12, width, 24);
   pen.box('#744322', lower(sign, 3), 8);
   pen.box('#a9693a', sign, 8);
-  pen.text(label, STAGE_WIDTH / 2, sign.y + 12, { size: 13, color: '#fff6e3' });
+  pen.text(label, x, sign.y + 12, { size: 13, color: '#fff6e3' });
 }
 
 export function drawToolbar(frame: Frame, state: GameState, controls: Controls): void {
@@ -120,18 +121,24 @@ export function drawToolbar(frame: Frame, state: GameState, controls: Controls):
   tool(288, words.save, shield, controls.showSaveMenu);
 }
 
-/** A strip across the sky: a passing message, or one that stays until saving works again. */
-export function drawNotice(frame: Frame, text: string, tap?: () => void): void {
+/** A strip of text: a passing message, or with `tap` one that stays until saving works again. */
+export function drawNotice(
+  frame: Frame,
+  text: string,
+  place: 'top' | 'sky' | 'board',
+  tap?: () => void,
+): void {
   const { pen, layout } = frame;
   const style = { size: 13, color: WHITE };
   const lines = pen.wrap(text, 308, style);
   const width = Math.max(...lines.map((line) => pen.widthOf(line, style))) + 28;
   const height = 14 + 18 * lines.length;
-  const top = tap ? layout.top + 79 : layout.board.y - 12 - height;
-  const area = rect((STAGE_WIDTH - width) / 2, top, width, height);
+  const top = { top: layout.top + 6, sky: layout.top + 79, board: layout.toastBottom - height }[place];
+  const middle = place === 'top' ? middleOf(layout.screen).x : STAGE_WIDTH / 2;
+  const area = rect(middle - width / 2, top, width, height);
   pen.box(tap ? '#c62f3b' : 'rgba(22, 30, 62, 0.9)', area, 14);
   lines.forEach((line, row) => {
-    pen.text(line, STAGE_WIDTH / 2, area.y + 16 + 18 * row, style);
+    pen.text(line, middle, area.y + 16 + 18 * row, style);
   });
   if (tap) frame.targets.push({ area, tap });
 }

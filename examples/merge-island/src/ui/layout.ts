@@ -11,33 +11,46 @@ export interface ScreenSize {
 }
 
 export const STAGE_WIDTH = 360;
-const MIN_STAGE_HEIGHT = 660;
 const CELL = 58;
+const BOARD_SIDE = SIDE * CELL;
+const UPRIGHT = { width: STAGE_WIDTH, height: 660 };
+/** The meters and buttons on the left, and the board beside them. */
+const WIDE = { width: 2 * STAGE_WIDTH, height: 380 };
 
-/** In stage units: the stage is 360 wide and centred, and the sea fills whatever is beside it. */
+/** In stage units. The stage is centred, and the sea fills whatever is beside it. */
 export interface Layout {
   /** CSS pixels in a stage unit. */
   scale: number;
+  isWide: boolean;
   screen: Rect;
   top: number;
   bottom: number;
   horizon: number;
+  boatY: number;
+  toastBottom: number;
   board: Rect;
 }
 
 export function layOut({ width, height, insetTop, insetBottom }: ScreenSize): Layout {
-  const scale = Math.min(width / STAGE_WIDTH, (height - insetTop - insetBottom) / MIN_STAGE_HEIGHT);
+  const fit = (stage: typeof WIDE) =>
+    Math.min(width / stage.width, (height - insetTop - insetBottom) / stage.height);
+  // The upright stage stays for as long as its text is at full size.
+  const isWide = fit(UPRIGHT) < Math.min(1, fit(WIDE));
+  const stage = isWide ? WIDE : UPRIGHT;
+  const scale = fit(stage);
   const top = insetTop / scale;
   const bottom = (height - insetBottom) / scale;
-  const boardTop = top + 224 + 0.6 * (bottom - top - MIN_STAGE_HEIGHT);
-  const side = SIDE * CELL;
+  const boardTop = top + (isWide ? 42 : 224) + 0.6 * (bottom - top - stage.height);
   return {
     scale,
-    screen: rect((STAGE_WIDTH - width / scale) / 2, 0, width / scale, height / scale),
+    isWide,
+    screen: rect((stage.width - width / scale) / 2, 0, width / scale, height / scale),
     top,
     bottom,
-    horizon: boardTop - 92,
-    board: rect((STAGE_WIDTH - side) / 2, boardTop, side, side),
+    horizon: boardTop - (isWide ? -40 : 92),
+    boatY: boardTop + (isWide ? 136 : -62),
+    toastBottom: isWide ? bottom - 90 : boardTop - 12,
+    board: rect(stage.width - (STAGE_WIDTH + BOARD_SIDE) / 2, boardTop, BOARD_SIDE, BOARD_SIDE),
   };
 }
 

@@ -1,12 +1,13 @@
-import type { OpenResult } from '@savekit/core';
 import oldSave from '../../samples/v1_typical.json';
 import { alterOneCharacter } from '../demo/damage';
-import { digest, type GameState } from '../rules/state';
 import { OLD_SAVE_KEY } from '../save';
-import { languageOf } from '../words';
+import { formatClock, languageOf } from '../words';
 import { mountDevice } from './device';
-import { inspectSave, keyTable, SLOT_PREFIX } from './key-table';
-import { browserRig, douyinRig, type Faults, type Rig, wechatRig } from './rigs';
+import { inspectSave, SLOT_PREFIX } from './key-rows';
+import { keyTable } from './key-table';
+import type { Log } from './narrate';
+import { browserRig, douyinRig, type Faults, wechatRig } from './rigs';
+import { recall, remember } from './tab-memory';
 
 const KEY_TABLE_EVERY_MS = 250;
 const LOG_LINES = 50;
@@ -14,36 +15,27 @@ const NO_FAULTS: Faults = { full: false, dropping: false };
 
 const byId = <Element extends HTMLElement>(id: string) => document.getElementById(id) as Element;
 
-const rigs = { browser: browserRig(), wechat: wechatRig(), douyin: douyinRig() };
-const device = mountDevice(byId('first'));
+const log: Log = (text, kind) => {
+  const list = byId('log');
+  const line = Object.assign(document.createElement('li'), { className: kind ?? '' });
+  line.append(Object.assign(document.createElement('time'), { textContent: formatClock(Date.now()) }), text);
+  list.prepend(line);
+  list.children[LOG_LINES]?.remove();
+};
+
+const rigs = { browser: browserRig(), wechat: wechatRig('first:wx'), douyin: douyinRig('first:tt') };
+type HostName = keyof typeof rigs;
+
+// The page restores its own controls. A browser that did so on Back would show one host while another is harmed.
+const firstHost = recall<HostName>('host', 'browser');
+(byId('hosts').querySelector(`[value=${firstHost}]`) as HTMLInputElement).checked = true;
+
+const device = mountDevice(byId('first'), { log });
 const showKeys = keyTable(byId('keys'), byId('used'));
-let rig: Rig = rigs.browser;
+let rig = rigs[firstHost];
 let faults = NO_FAULTS;
 
-function log(text: string, kind: 'harm' | 'bad' | '' = ''): void {
-  const list = byId('log');
-  list.prepend(Object.assign(document.createElement('li'), { textContent: text, className: kind }));
-  list.children[LOG_LINES]?.remove();
-}
-
-function narrate(opened: OpenResult<GameState>): void {
-  if (!opened.ok) {
-    log(`Open refused as "${opened.reason}", and nothing was written. ${opened.message}`, 'bad');
-    return;
-  }
-  const { save, origin, steps } = opened;
-  const migrated = steps.length > 0 ? ` Migrated ${steps.join(', ')}: ${digest(save.data)}` : '';
-  log(
-    `Opened as "${origin}" at rev ${save.rev}: level ${save.data.level}, ${save.data.gold} gold.${migrated}`,
-  );
-  // A killed game finds its storage unavailable, which is no news.
-  save.on('problem', ({ reason }) => reason !== 'unavailable' && log(`A save failed as "${reason}".`, 'bad'));
-  save.on('replaced', ({ cause }) =>
-    log(`Replaced by "${cause}": level ${save.data.level}, ${save.data.gold} gold.`),
-  );
-}
-
-const launch = (meanwhile?: () => void) => device.launch(rig, narrate, meanwhile);
+const launch = (meanwhile?: () => void) => device.launch(rig, meanwhile);
 
 function setFaults(next: Faults): void {
   faults = next;
@@ -55,12 +47,13 @@ function setFaults(next: Faults): void {
 /** Newest first, which is the worst case: it may be the only copy of the last move. */
 function damage(copies: number): void {
   launch(() => {
-    const heads = inspectSave(rig).states.filter(({ cause }) => cause === 'head');
+    const heads = inspectSave(rig.storage).states.filter(({ cause }) => cause === 'head');
     for (const { id, rev } of heads.slice(0, copies)) {
       const key = SLOT_PREFIX + id;
       rig.storage.set(key, alterOneCharacter(rig.storage.get(key) ?? ''));
+      const isOnlyCopy = heads.every((other) => other.id === id || other.rev < rev);
       log(
-        `Changed one character in ${id}, which held rev ${rev}.${heads[1] && heads[1].rev < rev ? ' No other copy had its last move.' : ''}`,
+        `Changed one character in the key ${id}.${isOnlyCopy ? ' No other copy had its last move.' : ''}`,
         'harm',
       );
     }
@@ -92,7 +85,7 @@ const HARMS: Record<string, () => void> = {
       setFaults(NO_FAULTS);
       for (const key of rig.storage.keys()) if (key.startsWith(SLOT_PREFIX)) rig.storage.remove(key);
       rig.storage.set(OLD_SAVE_KEY, JSON.stringify(oldSave));
-      log(`This device now holds only ${JSON.stringify(oldSave)}.`, 'harm');
+      log('This device now holds only a save from version 1 of the game.', 'harm');
     });
   },
   kill: () => launch(() => log('Killed with no warning.', 'harm')),
@@ -102,17 +95,20 @@ for (const [id, harm] of Object.entries(HARMS)) byId(id).addEventListener('click
 
 byId('hosts').addEventListener('change', ({ target }) => {
   setFaults(NO_FAULTS);
-  rig = rigs[(target as HTMLInputElement).value as keyof typeof rigs];
+  const host = (target as HTMLInputElement).value as HostName;
+  remember('host', host);
+  rig = rigs[host];
   log(`Switched to ${rig.label}.`);
   launch();
 });
 
 // The second device speaks the other language, so that both are on show.
-mountDevice(byId('second'), languageOf(navigator.language) === 'zh' ? 'en' : 'zh').launch(douyinRig());
+const language = languageOf(navigator.language) === 'zh' ? 'en' : 'zh';
+mountDevice(byId('second'), { language }).launch(douyinRig('second:tt'));
 launch();
 setFaults(faults);
 setInterval(() => {
-  if (showKeys(rig) && faults.full) rig.setFaults(faults);
+  if (showKeys(rig.storage) && faults.full) rig.setFaults(faults);
 }, KEY_TABLE_EVERY_MS);
 // The next page on this port should not find its storage full.
 addEventListener('pagehide', () => setFaults(NO_FAULTS));

@@ -3,6 +3,8 @@ import { type Host, type KV, webStorageKV } from '@savekit/core';
 import { douyinHost } from '@savekit/douyin';
 import { type MockMinigame, mockTt, mockWx } from '@savekit/testing';
 import { wechatHost } from '@savekit/wechat';
+import { FILLER_PREFIX } from './key-rows';
+import { recall, remember } from './tab-memory';
 
 export interface Faults {
   full: boolean;
@@ -21,9 +23,20 @@ export interface Rig {
   setFaults(faults: Faults): void;
 }
 
-function mockRig(label: string, first: MockMinigame, adapt: (api: MockMinigame) => Host): Rig {
+/** A mock phone, whose storage the tab keeps under `name`. It is hidden and shown with the page. */
+function mockRig(name: string, label: string, first: MockMinigame, adapt: (api: MockMinigame) => Host): Rig {
   let api = first;
   const { entries } = first.mock;
+  for (const [key, value] of recall<[string, string][]>(name, [])) entries.set(key, value);
+  const page = browserHost();
+  page.onShow?.(() => api.mock.show());
+  page.onHide?.(() => {
+    api.mock.hide();
+    remember(
+      name,
+      [...entries].filter(([key]) => !key.startsWith(FILLER_PREFIX)),
+    );
+  });
   return {
     label,
     kill: () => api.mock.kill(),
@@ -46,11 +59,9 @@ function mockRig(label: string, first: MockMinigame, adapt: (api: MockMinigame) 
   };
 }
 
-export const wechatRig = (): Rig => mockRig('mock wx', mockWx(), wechatHost);
-export const douyinRig = (): Rig => mockRig('mock tt', mockTt(), douyinHost);
+export const wechatRig = (name: string): Rig => mockRig(name, 'mock wx', mockWx(), wechatHost);
+export const douyinRig = (name: string): Rig => mockRig(name, 'mock tt', mockTt(), douyinHost);
 
-/** What the mocks call their filler too. */
-export const FILLER_PREFIX = 'other-program:';
 const SMALLEST_BLOCK = 2 ** 12;
 
 /** Takes what is left of the real quota: blocks that halve, then one key that grows to the last character. */
@@ -66,7 +77,7 @@ function fill(storage: KV): void {
 }
 
 export function browserRig(): Rig {
-  const storage = browserHost().kv;
+  const { kv: storage, onStorage } = browserHost();
   let launch = 0;
   let dropsWrites = false;
 
@@ -93,7 +104,8 @@ export function browserRig(): Rig {
 
   return {
     label: 'localStorage',
-    launch: () => browserHost(windowOf(launch)),
+    // Storage events name the real `localStorage`, so they are heard through the real window.
+    launch: () => ({ ...browserHost(windowOf(launch)), onStorage }),
     kill() {
       launch += 1;
     },
