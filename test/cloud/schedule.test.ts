@@ -58,6 +58,29 @@ describe('the timer', () => {
     }
   });
 
+  it.each([500, 200_000])('syncs within a second of a login that takes %i ms', async (loginMs) => {
+    await phone(cloud).play({ level: 80 });
+    let account = null;
+    const a = phone(cloud, { everyMs: undefined, account: () => account });
+    a.sync.on('status', () => {});
+    await pass(loginMs);
+    account = 'ann';
+    await pass(1_100);
+    expect(a.save.data.level).toBe(80);
+  });
+
+  it('lets ready() wait for the first sync after a late login', async () => {
+    await phone(cloud).play({ level: 80 });
+    let account = null;
+    const a = phone(cloud, { everyMs: undefined, account: () => account });
+    a.sync.on('status', () => {});
+    await pass(300);
+    account = 'ann';
+    const ready = a.sync.ready();
+    await pass(100);
+    expect(await ready).toEqual({ ok: true, outcome: 'downloaded' });
+  });
+
   it('keeps the pace that a game has set', async () => {
     const { backend, exchanges } = recorded(cloud);
     phone(cloud, { backend, everyMs: 60_000 });

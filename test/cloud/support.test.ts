@@ -9,6 +9,11 @@ beforeEach(() => {
   cloud = memoryBackend();
 });
 
+const rescaled = defineSave({
+  ...island,
+  version: 2,
+  migrations: { 2: (old) => ({ ...old, gold: old.gold * 10 }) },
+});
 const goldOf = (...phones) => phones.map(({ save }) => save.data.gold);
 const keptGold = ({ save }) =>
   previewPoint(save, save.restorePoints().find(({ cause }) => cause === 'conflict').id).data.gold;
@@ -65,6 +70,41 @@ describe('a grant', () => {
     await b.play({ gold: 230, name: 'ours' });
     await a.play();
     expect(goldOf(a, b)).toEqual([gold, gold]);
+  });
+
+  it.each([1, 20])('with a payload survives the choice of the local save: %i of them', async (count) => {
+    const onGrant = (data, { skin }) => {
+      data.unlocked.push(skin);
+      data.gold += 10;
+      data.bag.gem = (data.bag.gem ?? 0) + 1;
+      data.level = Math.max(data.level, 5);
+    };
+    const a = phone(cloud, { onGrant });
+    await a.play({ gold: 200 });
+    const b = phone(cloud, { onConflict: () => 'local' });
+    await b.play();
+    const skins = Array.from({ length: count }, (_, at) => 100 + at);
+    for (const skin of skins) cloud.grant({ id: `T${skin}`, payload: { skin } });
+    await a.play({ name: 'theirs' });
+    await b.play({ gold: 230, name: 'ours', level: 3, unlocked: [1], bag: { gem: 4 } });
+    await a.play();
+    const expected = {
+      name: 'ours',
+      gold: 230 + 10 * count,
+      level: 5,
+      unlocked: [1, ...skins],
+      bag: { gem: 4 + count },
+    };
+    expect([a.save.data, b.save.data]).toMatchObject([expected, expected]);
+  });
+
+  it('survives the choice of a local save that a migration has rescaled since', async () => {
+    const [a, b] = await pair(cloud);
+    cloud.grant({ id: 'T1', add: { gold: 5, level: 2 } });
+    await a.play({ name: 'theirs' });
+    const updated = phone(cloud, b.next({ definition: rescaled, onConflict: () => 'local' }));
+    await updated.play({ name: 'ours', gold: 2001, level: 9 });
+    expect(inCloud(cloud)).toMatchObject({ name: 'ours', gold: 2051, level: 11 });
   });
 
   it('reaches a player whose game changes on every frame', async () => {
@@ -152,6 +192,41 @@ describe("an operator's rollback", () => {
     cloud.restore(0);
     await a.play();
     expect([a.save.data.gold, inCloud(cloud).gold]).toEqual([800, 800]);
+  });
+
+  it.each([
+    ['the same build', island, 1],
+    ['a build that rescales gold', rescaled, 10],
+  ])('keeps the unsynced orders of earlier launches, once each, in %s', async (_, definition, scale) => {
+    const [a, b] = await pair(cloud);
+    await a.play({ gold: 9000, level: 7, unlocked: [1], bag: { sword: 1, bow: { plus: 0 } } });
+    const order = (data) => {
+      data.gold += 600;
+      data.unlocked.push(2);
+    };
+    a.save.once('order:1', order);
+    a.save.once('strengthens what the rollback takes away', (data) => data.bag.bow.plus++);
+    const again = phone(cloud, a.next({ definition }));
+    again.save.once('order:2', (data) => (data.gold += 50 * scale));
+    cloud.restore(0);
+    await b.play();
+    b.save.once('order:1', order);
+    expect(await again.play()).toBe('downloaded');
+    const expected = { gold: 850 * scale, level: 1, unlocked: [2], bag: { sword: 1 } };
+    expect([again.save.data, inCloud(cloud)]).toMatchObject([expected, expected]);
+    expect(again.save.once('order:1', order).applied).toBe(false);
+    if (definition === island) expect([await b.play(), b.save.data.gold]).toEqual(['merged', 850]);
+  });
+
+  it('takes back a grant from a phone that applied it and could not upload', async () => {
+    const [a, b] = await pair(cloud);
+    cloud.grant({ id: 'wrong', add: { gold: 9000 } });
+    b.network.failNext('push', 'lost_request');
+    await b.play();
+    await a.play();
+    cloud.restore(0);
+    await b.play();
+    expect([b.save.data.gold, inCloud(cloud).gold]).toEqual([200, 200]);
   });
 
   it("is the way back after a trial build's upload", async () => {

@@ -1,9 +1,17 @@
-import { compressText, copyValue, packSnapshot, put, type Snapshot, upgrade } from '@savekit/core';
+import {
+  compressText,
+  copyValue,
+  type OnceRecord,
+  packSnapshot,
+  put,
+  type Snapshot,
+  upgrade,
+} from '@savekit/core';
 import { type Copy, newCopy } from './copy';
 import { baseId, type Device, fingerprint, lineageOf } from './device/device';
 import type { Change } from './device/store';
 import { unwrap } from './failure';
-import { refillFields, withDeviceValues } from './merge/index';
+import { type Carrying, isGrant, refillFields, withDeviceValues, withEffects } from './merge/index';
 import type { Scene } from './observe';
 import { ownerKey } from './protocol/accounts';
 import type { Download } from './protocol/decide';
@@ -44,7 +52,12 @@ export function rebased(scene: Scene, merged?: Snapshot): Change {
   return facts.local === 'unchanged' && !facts.hasNewDeviceValues ? { ...change, match: tag } : change;
 }
 
-export function downloaded(scene: Scene, { deviceValues, keep, replay }: Omit<Download, 'do'>): Change {
+/** `byEffects`: a `once` call that the cloud lacks is carried over by its recorded effect, where that fits. */
+export function downloaded(
+  scene: Scene,
+  { deviceValues, keep, replay }: Omit<Download, 'do'>,
+  byEffects = false,
+): Change {
   const { device, ledger } = scene;
   const { save, store, contents, definition } = device;
   const { tag, copy } = cloudOf(scene);
@@ -52,8 +65,10 @@ export function downloaded(scene: Scene, { deviceValues, keep, replay }: Omit<Do
   // The commit reads the snapshot as any other. Only `device` values need it in this build's shape beforehand.
   const incoming =
     copy.version === definition.version ? contents.snapshot(copy) : contents.upgraded(copy).snapshot;
-  const snapshot = deviceValues === 'cloud' ? incoming : withOwnValues(device, incoming, local);
-  const replayOnce = replay === 'no' ? [] : unsyncedOnceIds(local, scene.base(), snapshot);
+  const inCloud = deviceValues === 'cloud' ? incoming : withOwnValues(device, incoming, local);
+  const unsynced = replay === 'no' && !byEffects ? [] : unsyncedOnce(scene, local, inCloud);
+  const snapshot = byEffects ? withEffects(inCloud, unsynced, carryingFrom(scene, scene.local())) : inCloud;
+  const replayOnce = replay === 'no' ? [] : unsyncedOnce(scene, local, snapshot).map(({ id }) => id);
   const placed = store.place(ledger, tag, copy);
   const taken: Ledger = {
     ...cloudTaken(namedFor(scene, true), copy.history, placed.stored),
@@ -67,7 +82,7 @@ export function downloaded(scene: Scene, { deviceValues, keep, replay }: Omit<Do
       : cloudReplaced({ ...taken, seen: ledger.seen }, copy.history),
     placed,
     replace: { snapshot, isFresh: true, replayOnce, ...(keep === 'required' && { keepAs: 'conflict' }) },
-    match: deviceValues === 'owed' || replayOnce.length > 0 ? undefined : tag,
+    match: deviceValues === 'owed' || replayOnce.length > 0 || snapshot !== inCloud ? undefined : tag,
   };
 }
 
@@ -82,11 +97,18 @@ function withOwnValues({ rules, definition }: Device, incoming: Snapshot, local:
   return { ...snapshot, data };
 }
 
-function unsyncedOnceIds(local: Snapshot, base: Snapshot | null, incoming: Snapshot): string[] {
-  const synced = new Set((incoming.once ?? []).concat(base?.once ?? []).map(({ id }) => id));
-  return (local.once ?? [])
-    .filter(({ id, version }) => version !== undefined && !synced.has(id))
-    .map(({ id }) => id);
+function unsyncedOnce({ base, facts }: Scene, local: Snapshot, incoming: Snapshot): OnceRecord[] {
+  const synced = new Set((incoming.once ?? []).concat(base()?.once ?? []).map(({ id }) => id));
+  const unsynced = (local.once ?? []).filter(({ id, version }) => version !== undefined && !synced.has(id));
+  // The server sends a grant again while it is open. A rollback takes back one that another device has settled.
+  return facts.isRolledBack ? unsynced.filter((record) => !isGrant(record)) : unsynced;
+}
+
+export function carryingFrom(scene: Scene, source: Snapshot, rules = scene.device.rules): Carrying {
+  const { store, contents, definition } = scene.device;
+  const base = store.copy(scene.ledger.base);
+  const earlier = base && base.version !== definition.version ? [contents.snapshot(base)] : [];
+  return { source, earlier, rules, definition };
 }
 
 /** The player chose this device's save. */

@@ -1,7 +1,16 @@
 import { describeThrown, type Path, type Save, setAt, upgrade, valueAt } from '@savekit/core';
 import type { Grant, GrantResult } from './backends/exchange';
+import { carryingFrom } from './changes';
 import { unwrap } from './failure';
-import { addsAmounts, grantOnceId, newOnce } from './merge/index';
+import {
+  addsAmounts,
+  applyEffect,
+  compileRules,
+  grantOnceId,
+  isGrant,
+  isSharedAlike,
+  newOnce,
+} from './merge/index';
 import type { Scene } from './observe';
 import type { SyncOptions } from './types';
 
@@ -50,19 +59,18 @@ export function applyGrant(
 }
 
 /**
- * Adds to this device's save the amounts that were granted on the cloud's side, which the player is about to give
- * up. The server has seen those grants arrive, and does not send them again.
+ * Gives this device's save the grants that arrived on the cloud's side, which the player is about to give up. The
+ * server has seen those grants arrive, and does not send them again.
  */
-export function keepCloudGrants({ device: { save, definition }, base, local, cloud }: Scene): void {
-  const granted = newOnce(base(), local(), cloud().snapshot).onlyCloud.filter(addsAmounts);
-  for (const { id, version, effect } of granted) {
-    if (!effect || version !== definition.version) continue;
-    const stored = save.once(id, (data) => {
-      for (const { path, before, after } of effect) {
-        const held = valueAt(data, path, definition);
-        if (typeof held !== 'number') throw new Error('this save has no such number');
-        setAt(data, path, held + (Number(after) - Number(before)), definition);
-      }
+export function keepCloudGrants(scene: Scene): void {
+  const { save, rules } = scene.device;
+  const source = scene.cloud().snapshot;
+  for (const record of newOnce(scene.base(), scene.local(), source).onlyCloud.filter(isGrant)) {
+    // An amount is added whatever its field's rule is.
+    const carrying = carryingFrom(scene, source, addsAmounts(record) ? compileRules({ '*': 'sum' }) : rules);
+    if (!isSharedAlike(record.effect ?? [], source, scene.local())) continue;
+    const stored = save.once(record.id, (data) => {
+      if (!applyEffect(data, record, carrying)) throw new Error('the grant does not fit this save');
       const refusal = refusalByParse(save, data);
       if (refusal) throw new Error(refusal);
     });

@@ -1,4 +1,4 @@
-import type { Save } from '@savekit/core';
+import type { Cancel, Save } from '@savekit/core';
 import type { Grant } from './backends/exchange';
 import { ledgerOf, noteBeginning, openDevice } from './device/device';
 import { isStuck, quietly, warnStuck } from './failure';
@@ -25,6 +25,8 @@ import type {
 /** Longer than the hosts' own time-out of 60 s, so that it ends only calls that would never end. */
 const DEFAULT_TIMEOUT_MS = 90_000;
 const DEFAULT_READY_MS = 5_000;
+/** Looking for a login costs no request. */
+const LOGIN_CHECK_MS = 1_000;
 const URGENCY: Request['trigger'][] = ['hide', 'timer', 'game'];
 
 /** Keeps a save in step with the cloud, in the background. Call it straight after opening the save. */
@@ -74,6 +76,7 @@ function startSync(save: Save, options: SyncOptions): Sync {
   let flight: Promise<SyncResult> | null = null;
   let firstFlight: Promise<SyncResult> | undefined;
   let queued: Request | null = null;
+  let cancelLoginCheck: Cancel | undefined;
   let endedAt = Date.now();
   let timer: { afterMs: number; cancel(): void } | undefined;
 
@@ -97,6 +100,7 @@ function startSync(save: Save, options: SyncOptions): Sync {
       queued = request;
     }
     if (flight) return flight;
+    cancelLoginCheck?.();
     timer?.cancel();
     let begin: (result: Promise<SyncResult>) => void = () => {};
     const started = new Promise<SyncResult>((resolve) => {
@@ -153,7 +157,25 @@ function startSync(save: Save, options: SyncOptions): Sync {
     pace.isUnreachable = result.reason === 'offline' || result.reason === 'backend_failed';
     pace.jitter = Number.parseInt(device.newId().slice(0, 8), 16) / 2 ** 32;
     schedule(waitMs(pace));
+    if (result.reason === 'unauthorized' && !isLoggedIn()) awaitLogin();
     show();
+  }
+
+  function isLoggedIn(): boolean {
+    return !!quietly(() => currentAccount(options));
+  }
+
+  /** A login usually ends just after the launch, and a new install should have its save before the player plays. */
+  function awaitLogin(): void {
+    // With nobody logged in no sync has taken place, so a later `ready` waits for a real one.
+    if (activity.syncedAt === 0) firstFlight = undefined;
+    if (everyMs === 0 || session.isClosed) return;
+    const check = (): void => {
+      if (!isLoggedIn()) return awaitLogin();
+      pace.failures = 0;
+      inBackground('timer');
+    };
+    cancelLoginCheck = later(LOGIN_CHECK_MS, check, true);
   }
 
   /** Sets the timer for this long after the end of the last sync. */
@@ -215,6 +237,7 @@ function startSync(save: Save, options: SyncOptions): Sync {
     session.isClosed = true;
     storeWaitingRecords();
     timer?.cancel();
+    cancelLoginCheck?.();
     startUp?.close();
     for (const cancel of cancels) cancel?.();
     session.links.forEach((link) => {

@@ -5,8 +5,8 @@ import { generationField, type Scope } from './rules';
 
 /** An upload says where this many of the latest effects lie. A device that lacks an earlier one also lacks these. */
 const RECENT_EFFECTS = 8;
-/** A grant of amounts has a small effect, so an upload carries enough of them for two months of daily gifts. */
-const RECENT_AMOUNT_GRANTS = 64;
+/** An upload carries the effects of enough grants of each kind for two months of daily gifts. */
+const RECENT_GRANTS = 64;
 
 const GRANT = 'grant:';
 const AMOUNTS_GRANT = 'grant+:';
@@ -102,7 +102,7 @@ export function settleOnce(
     seen.set(pathKey(path), count + 1);
     return count < RECENT_EFFECTS;
   };
-  const grantsLeft = { amounts: RECENT_AMOUNT_GRANTS, others: RECENT_EFFECTS };
+  const grantsLeft = { amounts: RECENT_GRANTS, others: RECENT_GRANTS };
   for (const record of (once ?? []).slice().reverse()) {
     const { id, version, effect } = record;
     if (effect && isGrant(record) && grantsLeft[addsAmounts(record) ? 'amounts' : 'others']-- > 0) {

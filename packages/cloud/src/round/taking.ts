@@ -1,5 +1,6 @@
 import { cloudOf, downloaded, localChosen, newGameFor, rebased } from '../changes';
 import { lineageOf } from '../device/device';
+import type { Change } from '../device/store';
 import { stop } from '../failure';
 import { applyGrant, keepCloudGrants } from '../grants';
 import { mergeSaves } from '../merge/index';
@@ -17,14 +18,23 @@ import { commit, flush, note, type Round, waitOn } from './state';
 
 export async function download(round: Round, scene: Scene, action: Download): Promise<void> {
   if (action.keep === 'if_room') round.device.save.addon.keep('conflict', scene.local());
-  try {
-    commit(round, downloaded(scene, action));
-  } catch (thrown) {
-    if (Object(thrown).reason !== 'change_failed') throw thrown;
+  if (!commitIfReplayed(round, downloaded(scene, action))) {
     if (action.replay === 'required') return ask(round, scene, { cause: 'once' });
-    commit(round, downloaded(scene, { ...action, replay: 'no' }));
+    if (!commitIfReplayed(round, downloaded(scene, action, true)))
+      commit(round, downloaded(scene, { ...action, replay: 'no' }, true));
   }
   note(round, action.deviceValues === 'owed' ? 'merged' : 'downloaded');
+}
+
+/** False, with nothing changed, if a `once` call cannot run again, as one of an earlier launch cannot. */
+function commitIfReplayed(round: Round, change: Change): boolean {
+  try {
+    commit(round, change);
+    return true;
+  } catch (thrown) {
+    if (Object(thrown).reason !== 'change_failed') throw thrown;
+    return false;
+  }
 }
 
 export async function merge(round: Round, scene: Scene): Promise<void> {
