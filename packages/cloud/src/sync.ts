@@ -170,12 +170,11 @@ function startSync(save: Save, options: SyncOptions): Sync {
     // With nobody logged in no sync has taken place, so a later `ready` waits for a real one.
     if (activity.syncedAt === 0) firstFlight = undefined;
     if (everyMs === 0 || session.isClosed) return;
-    const check = (): void => {
-      if (!isLoggedIn()) return awaitLogin();
+    const onLogin = (): void => {
       pace.failures = 0;
       inBackground('timer');
     };
-    cancelLoginCheck = later(LOGIN_CHECK_MS, check, true);
+    cancelLoginCheck = later(LOGIN_CHECK_MS, () => (isLoggedIn() ? onLogin() : awaitLogin()), true);
   }
 
   /** Sets the timer for this long after the end of the last sync. */
