@@ -2,6 +2,7 @@ import { attempt } from '../kv/attempt';
 import type { Cancel } from '../kv/kv';
 import type { Save } from '../save/types';
 import { rootFields, withClassOf } from '../schema/instances';
+import { restoreMethods } from '../values/methods';
 import { type Fields, has, isPromise, pick, put } from '../values/objects';
 import { copyLive } from '../values/tags';
 
@@ -55,6 +56,7 @@ export function bind(save: Save, options: BindOptions<unknown> & { field?: strin
     return copyLive(
       pick(fields, (name) => !isAction(fields[name])),
       types,
+      { copiesUnregistered: true },
     );
   }
   /** What a new game starts from, wherever the defaults do not say. A manager may have no state before its first `set`. */
@@ -75,12 +77,14 @@ export function bind(save: Save, options: BindOptions<unknown> & { field?: strin
     return copyLive(
       pick(missing, (name) => !has(defaultFields, name)),
       types,
+      { copiesUnregistered: true },
     );
   }
 
   function write(data: Fields, others: string[]): void {
     const stored = pick(data, (name) => (field === undefined ? !others.includes(name) : name === field));
     const fields = Object.assign(missingFields(stored, others), stored);
+    restoreMethods(fields, types);
     isBehind = true;
     lastRead = undefined;
     const outcome: unknown = options.set(field === undefined ? withClassOf(data, fields) : fields[field]);

@@ -41,7 +41,12 @@ function commitReplacement(
   const ids = replacement.replayOnce;
   const next = incoming.ok && ids ? replayOnce(session, incoming, ids) : incoming;
   if (!next.ok) return next;
-  const state: State = { data: next.data, notes: withSynced(next.notes, synced), holders: next.holders };
+  const state: State = {
+    data: next.data,
+    notes: withSynced(next.notes, synced),
+    holders: next.holders,
+    lists: next.lists,
+  };
   return replace(session, state, { ...replacement, attachments, owner });
 }
 

@@ -1,6 +1,10 @@
 import { attempt } from '../kv/attempt';
 import { encodeDocument } from '../storage/document';
-import { type Fields, pick, put } from '../values/objects';
+import type { ValueTypes } from '../values/classes';
+import { commonKind } from '../values/compare';
+import { replaceObjects, valuesOf } from '../values/containers';
+import { restoreMethods } from '../values/methods';
+import { type Fields, isObject, pick, put } from '../values/objects';
 import { findShared, joinShared } from '../values/sharing';
 import { copyLive } from '../values/tags';
 import { type Binding, fieldsOf, writeBinding } from './bindings';
@@ -31,13 +35,61 @@ export function absorbBindings(session: Session): void {
   });
 }
 
-/** Gives the data its own copy of these bindings' fields, in place of the game's objects. */
-export function detachFields({ bindings, root, state, definition }: Session, chosen: Binding[]): void {
-  const fields = ([] as string[]).concat(...chosen.map((binding) => fieldsOf(bindings, binding, state.data)));
+/** The fields that these bindings stand for. */
+const fieldsOfAll = ({ bindings, state }: Session, chosen: Binding[]): string[] =>
+  ([] as string[]).concat(...chosen.map((binding) => fieldsOf(bindings, binding, state.data)));
+
+/** Notes each object's counterpart in a copy. A frozen object is a constant, whose places come back apart. */
+function pairObjects(
+  object: unknown,
+  copy: unknown,
+  types: ValueTypes | undefined,
+  pairs: Map<object, object>,
+): void {
+  if (!isObject(object) || !isObject(copy) || Object.isFrozen(object) || pairs.has(object)) return;
+  pairs.set(object, copy);
+  const kind = commonKind(object, copy, types);
+  if (!kind) return;
+  const copies = valuesOf(copy, kind);
+  valuesOf(object, kind).forEach((child, index) => {
+    pairObjects(child, copies[index], types, pairs);
+  });
+}
+
+/** Makes the fields that nobody has bound hold the counterparts of these objects. */
+export function relinkUnbound(session: Session, counterparts: Map<object, object>): void {
+  if (!counterparts.size) return;
+  const root = session.root as Fields;
+  const bound = fieldsOfAll(session, session.bindings);
+  const unbound = pick(root, (field) => isObject(root[field]) && !bound.includes(field));
+  replaceObjects(unbound, session.definition.types, (object) => counterparts.get(object) ?? object);
+  for (const field of Object.keys(unbound))
+    if (root[field] !== unbound[field]) put(root, field, unbound[field]);
+}
+
+/** The copy of each of the game's objects, by the binding that holds the object. */
+export type Detached = Map<Binding, Map<object, object>>;
+
+/** Gives the data its own copy of these bindings' fields, in place of the game's objects. Unbound fields share the copy. */
+export function detachFields(session: Session, chosen: Binding[]): Detached {
+  const { root, state, definition, trustedFields } = session;
+  const { types } = definition;
+  const fields = fieldsOfAll(session, chosen);
   const bound = pick(state.data, (field) => fields.includes(field));
-  const copy = copyLive(bound, definition.types);
-  joinShared(copy, findShared(bound, definition.types), definition);
+  const copy = copyLive(bound, types, { copiesUnregistered: true });
+  restoreMethods(copy, types);
+  joinShared(copy, findShared(bound, types), definition);
   for (const field of fields) put(root, field, copy[field]);
+  const detached: Detached = new Map();
+  for (const binding of chosen) {
+    const copies = new Map<object, object>();
+    // An immutable store's objects never change, so no other field changes together with them.
+    for (const field of fieldsOfAll(session, [binding]))
+      if (!trustedFields.includes(field)) pairObjects(bound[field], copy[field], types, copies);
+    relinkUnbound(session, copies);
+    detached.set(binding, copies);
+  }
+  return detached;
 }
 
 /** Hands a binding the stored value, and takes what it then holds as the starting point. Throws what the binding throws. */

@@ -5,6 +5,7 @@ import type { Fields } from '../values/objects';
 import { type Path, removeAt, setAt, valueAt } from '../values/paths';
 import { findShared } from '../values/sharing';
 import { type Binding, fieldsOf, readBinding, writeBinding } from './bindings';
+import { type Detached, relinkUnbound } from './bound-fields';
 import { type Checkpoint, changedBindings, changesSince } from './checkpoint';
 import { liveFields } from './live-data';
 import type { Session } from './session';
@@ -61,8 +62,14 @@ function addItem(list: unknown, item: unknown): void {
 }
 
 /** Throws what a binding throws, and when one value was changed in both ways. */
-export function passChangesOn(session: Session, checkpoint: Checkpoint): void {
+export function passChangesOn(session: Session, checkpoint: Checkpoint, detached: Detached): void {
   const chosen = withSharers(session, changedBindings(session, checkpoint));
+  // The other bindings keep their own objects, so what unbound fields share with them has to be those again.
+  const originals = new Map<object, object>();
+  detached.forEach((copies, binding) => {
+    if (!chosen.includes(binding)) copies.forEach((copy, original) => void originals.set(copy, original));
+  });
+  relinkUnbound(session, originals);
   if (!chosen.length) return;
   addDirectChanges(session, checkpoint, chosen);
   for (const binding of chosen) writeBinding(session.bindings, binding, session.root as Fields);

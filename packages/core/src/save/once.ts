@@ -63,9 +63,9 @@ function apply(
   }
   try {
     // Bound state may be frozen, and must change only through its `set`.
-    detachFields(session, bindings);
+    const detached = detachFields(session, bindings);
     const outcome = run(change, session.root);
-    passChangesOn(session, checkpoint);
+    passChangesOn(session, checkpoint, detached);
     readBindings(session);
     const record = { id, version: definition.version, effect: changesSince(session, checkpoint) };
     if (!record.effect.length && isNewData(outcome, session.root))

@@ -129,7 +129,7 @@ export function readingOf({ store, draft, newGameText, oldKeys }: Loaded): Readi
 }
 
 export function createSession(address: Address, loaded: Loaded): Session {
-  const { data, notes, holders, defaults, model } = loaded;
+  const { data, notes, holders, lists, defaults, model } = loaded;
   const root = withClassOf(model, data);
   const ownership = createOwnership(address.definition.types);
   ownership.addMade(data);
@@ -138,7 +138,7 @@ export function createSession(address: Address, loaded: Loaded): Session {
     ...readingOf(loaded),
     root,
     mirroredRoot: root,
-    state: { data, notes, holders },
+    state: { data, notes, holders, lists },
     defaults,
     model,
     ownership,

@@ -1,5 +1,7 @@
 import {
   demandOwnFields,
+  fieldNames,
+  instanceFields,
   instanceWith,
   typeNameOf,
   type ValueType,
@@ -7,7 +9,8 @@ import {
 } from '../values/classes';
 import { sameValue } from '../values/compare';
 import { ABSENT, childOf, containerKind, type Key, keysOf, setChild, valuesOf } from '../values/containers';
-import { type Fields, has, isObject, isPlain, kindOf, pick } from '../values/objects';
+import { withMethods } from '../values/methods';
+import { type Fields, has, isObject, isPlain, kindOf } from '../values/objects';
 
 // Data from before a class was registered holds plain values. The defaults show where instances belong.
 
@@ -16,11 +19,11 @@ export function rootFields(root: unknown): Fields | undefined {
   if (isPlain(root)) return root;
   if (!isObject(root) || kindOf(root) !== 'Object') return undefined;
   demandOwnFields(root, true);
-  return pick(root);
+  return instanceFields(root);
 }
 
 export function withClassOf(model: object, fields: Fields): Fields {
-  return isPlain(model) ? fields : instanceWith(Object.getPrototypeOf(model), fields);
+  return isPlain(model) ? fields : withMethods(instanceWith(Object.getPrototypeOf(model), fields));
 }
 
 /** Undefined unless the old value is what the class encodes to, or has all of an instance's fields. */
@@ -31,7 +34,7 @@ function decodeOld(type: ValueType, model: object, old: unknown, types: ValueTyp
   } catch {
     // The old game stored it some other way.
   }
-  const keys = Object.keys(model);
+  const keys = fieldNames(model);
   return isPlain(old) && keys.length > 0 && keys.every((key) => has(old, key))
     ? withClassOf(model, old)
     : undefined;

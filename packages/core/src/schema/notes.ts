@@ -2,6 +2,7 @@ import { type Anchor, anchorsAt, findAgain, placesOf } from '../values/anchors';
 import { copyValue } from '../values/codec';
 import { sameValue } from '../values/compare';
 import { ABSENT, childOf, type Key, kindFinder, type Place, pathOf } from '../values/containers';
+import { type ListContents, listContents } from '../values/moved-records';
 import type { Fields } from '../values/objects';
 import { type Layout, type Path, pathKey, pathReader } from '../values/paths';
 import { findShared } from '../values/sharing';
@@ -28,6 +29,8 @@ export interface State {
   notes: Notes;
   /** The objects that hold the hidden fields, then those that hold the adjusted values. */
   holders: (Anchor | undefined)[];
+  /** What the lists held when the holders were found. Only if a holder is in a list. */
+  lists?: ListContents | undefined;
   /** Hidden fields whose object has left the data and may come back, as an item does while it is dragged. */
   detached?: { field: Field; holder: Anchor }[];
 }
@@ -52,10 +55,12 @@ export const NO_NOTES: Notes = {
 
 const keptFromGame = ({ hidden, adjusted }: Notes): Field[] => hidden.concat(adjusted);
 
-/** For notes whose paths are right for this data. */
-export function stateOf(data: Fields, notes: Notes, layout: Layout): State {
+/** For notes whose paths are right for this data. `sameLists` may be given while no object has moved. */
+export function stateOf(data: Fields, notes: Notes, layout: Layout, sameLists?: ListContents): State {
   const holderPaths = keptFromGame(notes).map(({ path }) => path.slice(0, -1));
-  return { data, notes, holders: anchorsAt(data, holderPaths, layout) };
+  const holders = anchorsAt(data, holderPaths, layout);
+  const lists = holders.some(isInList) ? (sameLists ?? listContents(data, layout)) : undefined;
+  return { data, notes, holders, lists };
 }
 
 /** A game holds few records outside its data at a time. */
@@ -117,12 +122,12 @@ function stillUsedUp({ data, notes }: State, found: Place[][], layout: Layout): 
 
 /** Moves hidden fields and adjusted values along with their holders, and drops those that the game has overtaken. */
 function followHolders(state: State, hasMoved: boolean, layout: Layout): State {
-  const { data, notes, holders, detached = [] } = state;
+  const { data, notes, holders, lists, detached = [] } = state;
   const places = hasMoved
     ? placesOf(data, holders.concat(detached.map(({ holder }) => holder)), layout)
     : undefined;
   const found = places
-    ? findAgain(data, holders, places, layout)
+    ? findAgain(data, holders, places, lists, layout)
     : holders.map((holder) => (holder ? [holder] : []));
   const foundDetached = detached.map(({ holder }) => places?.get(holder.object)?.slice(0, 1) ?? []);
   const hidden = placed(
@@ -149,6 +154,7 @@ function followHolders(state: State, hasMoved: boolean, layout: Layout): State {
       data,
       { ...notes, unseen, hidden, usedUp: stillUsedUp(state, found, layout), adjusted },
       layout,
+      hasMoved ? undefined : lists,
     ),
     detached: stillOut.slice(-MOST_DETACHED),
   };

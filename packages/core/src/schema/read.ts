@@ -2,6 +2,7 @@ import { refuseThrown } from '../failure';
 import { copyValue, encodeValue } from '../values/codec';
 import { sameValue } from '../values/compare';
 import { ABSENT, type Key, pathOf, placesIn } from '../values/containers';
+import { restoreMethods } from '../values/methods';
 import { type Fields, isObject } from '../values/objects';
 import { type Path, pathKey, pathReader } from '../values/paths';
 import { findShared, joinShared } from '../values/sharing';
@@ -128,6 +129,7 @@ function readOrThrow(definition: SaveDefinition, input: ReadInput): ReadResult {
   const { data, hidden, adjusted, ...parsed } = definition.parse
     ? parseWhole(definition, whole, stripped, isMigrated ? [] : alreadyAdjusted(definition, input, whole))
     : { data: whole, hidden: [], adjusted: [], usedUp: [] };
+  restoreMethods(data, types);
   joinShared(data, groups, definition);
   // A `parse` may link records itself.
   const shared = groups.length || definition.parse ? findShared(data, types) : [];

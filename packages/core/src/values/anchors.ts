@@ -10,6 +10,7 @@ import {
   walkObjects,
 } from './containers';
 import { recordIds } from './ids';
+import { type ListContents, movedCopyFinder } from './moved-records';
 import { type Fields, isObject } from './objects';
 import { hasSameText, pairRecords } from './pairing';
 import type { Layout } from './paths';
@@ -66,17 +67,20 @@ export function placesOf(
 
 /**
  * Where each anchor's object is now: in the first place that holds the same object, and in the record of the same id
- * where it was. With neither, a copy with the same text stands for it. `places` is from `placesOf`.
+ * where it was. With neither, a copy with the same text stands for it, or one with the same id that came into another list.
+ * `places` is from `placesOf`, and `lists` is from the time of the anchors.
  */
 export function findAgain(
   root: object,
   anchors: (Anchor | undefined)[],
   places: Map<object, Place[]>,
+  lists: ListContents | undefined,
   layout: Layout,
 ): Place[][] {
   const { types } = layout;
   const found = new Map<Anchor, Place[]>();
   const kindAt = kindFinder(types);
+  const movedCopy = lists && movedCopyFinder(root, lists, layout);
   const pairings = new Map<Place, { from: Anchor; pairs: (number | undefined)[]; isById: boolean }>();
 
   function copyInList(parent: Place, anchor: Anchor, cells: unknown[]): Copy | undefined {
@@ -115,11 +119,16 @@ export function findAgain(
       !!copy &&
       copy.object !== anchor.object &&
       (copy.isCertain || !(same.length || places.has(copy.object)));
-    return same.concat(
+    const here = same.concat(
       find(anchor.parent)
         .map((parent) => copyIn(parent, anchor))
         .filter(stands),
     );
+    if (here.length || !anchor.parent.cells) return here;
+    const moved = movedCopy?.(anchor);
+    return moved && !places.has(moved.object) && commonKind(anchor.object, moved.object, types)
+      ? [moved]
+      : [];
   }
 
   function find(anchor: Anchor | undefined): Place[] {

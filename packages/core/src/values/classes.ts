@@ -1,4 +1,4 @@
-import { type Fields, isObject, isPlain, kindOf } from './objects';
+import { type Fields, isObject, isPlain, kindOf, pick } from './objects';
 
 /** Teaches saves one of the game's classes. `encode` may return any value that a save can hold. */
 export interface ValueType<Value = unknown> {
@@ -7,7 +7,7 @@ export interface ValueType<Value = unknown> {
   decode(encoded: never): Value;
 }
 
-/** A class registered alone. It is stored as its own fields, and comes back without its constructor being run. */
+/** A class registered alone. It is stored as its own fields. Its constructor is run again only to make methods that are fields. */
 export type Class = (new (...args: never[]) => object) & { prototype: object };
 
 /** The game's classes, by the names that they are stored under. */
@@ -58,6 +58,45 @@ function usesPrivateFields(prototype: object): boolean {
   }
   return answer;
 }
+
+/** `hit = () =>`, `this.hit = function`, `this.hit = this.hit.bind(` or a compiler's `(this, "hit", () =>`, but no variable. */
+const METHOD_FIELD =
+  /(?:[.;{}\n]\s*([\w$]+)\s*=|["']([\w$]+)["'],)\s*(?:\/\*.*?\*\/\s*)?(?:async\b\s*)?(?:function\b|\((?:[^()]|\([^()]*\))*\)\s*=>|[\w$]+\s*=>|[\w$.]+\.bind\()/g;
+
+const methodFieldsByPrototype = new WeakMap<object, string[]>();
+
+/** The fields to which the class's source gives a function. Reading the source spares other classes a run of their constructor. */
+export function methodFieldNames(prototype: object): string[] {
+  const known = methodFieldsByPrototype.get(prototype);
+  if (known) return known;
+  const parent = Object.getPrototypeOf(prototype);
+  const names = parent ? methodFieldNames(parent).slice() : [];
+  const source = String(prototype.constructor);
+  for (let match = METHOD_FIELD.exec(source); match; match = METHOD_FIELD.exec(source))
+    names.push((match[1] ?? match[2]) as string);
+  methodFieldsByPrototype.set(prototype, names);
+  return names;
+}
+
+/** Whether this field of an instance is one of its class's methods, and so no data. */
+const isMethodField = (instance: object, name: string): boolean =>
+  typeof (instance as Fields)[name] === 'function' &&
+  methodFieldNames(Object.getPrototypeOf(instance)).includes(name);
+
+/** The names of a record's data. */
+export function fieldNames(record: object): string[] {
+  const names = Object.keys(record);
+  return isPlain(record) ? names : names.filter((name) => !isMethodField(record, name));
+}
+
+export const instanceFields = (instance: object): Fields =>
+  pick(instance, (name) => !isMethodField(instance, name));
+
+/** Whether an instance's own fields are all that it holds, and all that a save stores of it. */
+export const isMadeOfFields = (instance: object): boolean =>
+  kindOf(instance) === 'Object' &&
+  !('toJSON' in instance) &&
+  !usesPrivateFields(Object.getPrototypeOf(instance));
 
 function hasGetter(prototype: object): boolean {
   return Object.getOwnPropertyNames(prototype).some(

@@ -1,4 +1,4 @@
-import { typeNameOf, type ValueTypes } from './classes';
+import { fieldNames, typeNameOf, type ValueTypes } from './classes';
 import { type Fields, has, isObject, isPlain, kindOf, put } from './objects';
 
 // One way to look inside everything that holds other values of the game's.
@@ -48,13 +48,16 @@ export function kindFinder(types: ValueTypes | undefined): (value: unknown) => C
 /** The children's names, in order. Null for a list. */
 export function keysOf(container: object, kind: ContainerKind): Key[] | null {
   if (kind === 'list') return null;
-  return kind === 'fields' ? Object.keys(container) : (Array.from((container as AnyMap).keys()) as Key[]);
+  return kind === 'fields' ? fieldNames(container) : (Array.from((container as AnyMap).keys()) as Key[]);
 }
 
 /** The children, in order. For an array it is the array itself. */
 export function valuesOf(container: object, kind: ContainerKind): unknown[] {
   if (Array.isArray(container)) return container;
-  if (kind === 'fields') return Object.values(container);
+  if (kind === 'fields')
+    return isPlain(container)
+      ? Object.values(container)
+      : fieldNames(container).map((name) => (container as Fields)[name]);
   const values: unknown[] = [];
   const withKeys = kind === 'list' && kindOf(container) === 'Map';
   (container as AnyMap).forEach((value, key) => {
@@ -107,7 +110,7 @@ export function refill(container: object, keys: Key[] | null, values: unknown[])
 }
 
 function refillFields(target: Fields, keys: string[], values: unknown[]): void {
-  const oldKeys = Object.keys(target);
+  const oldKeys = fieldNames(target);
   // Keys are deleted only from the first that is out of order: deleting slows an object down.
   let inOrder = 0;
   while (inOrder < oldKeys.length && oldKeys[inOrder] === keys[inOrder]) inOrder++;
@@ -147,6 +150,33 @@ export function walkObjects(
     if (keys === undefined) keys = keysOf(object, kind);
     walkObjects({ object: child, parent: start, key: keys ? (keys[index] as Key) : index }, types, visit);
   }
+}
+
+/** Puts what `replace` gives in the place of each object under `root`. It is asked once for an object that is in several places. */
+export function replaceObjects(
+  root: object,
+  types: ValueTypes | undefined,
+  replace: (object: object) => object,
+): void {
+  const results = new Map<object, object>();
+  function resolve(child: unknown): unknown {
+    if (!isObject(child)) return child;
+    if (!results.has(child)) {
+      const result = replace(child);
+      results.set(child, result);
+      visit(result);
+    }
+    return results.get(child);
+  }
+  function visit(object: object): void {
+    const kind = containerKind(object, types);
+    if (!kind) return;
+    const values = valuesOf(object, kind);
+    const replaced = values.map(resolve);
+    const hasChanged = replaced.some((value, index) => !Object.is(value, values[index]));
+    if (hasChanged && !Object.isFrozen(object)) refill(object, keysOf(object, kind), replaced);
+  }
+  visit(root);
 }
 
 export const rootPlace = (object: object): Place => ({ object, parent: undefined, key: '' });

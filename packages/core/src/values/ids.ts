@@ -32,6 +32,12 @@ function ruleFor(path: Step[], rules: IdRules): IdRule | undefined {
   return best?.rule;
 }
 
+/** The field that identifies the records of the list at `path`. Undefined where a function does. */
+export function idFieldAt(path: Step[], rules: IdRules | undefined): string | undefined {
+  const rule = (rules && ruleFor(path, rules)) ?? 'id';
+  return typeof rule === 'string' ? rule : undefined;
+}
+
 function idOf(record: object, index: number, rule: IdRule): RecordId | undefined {
   let id: unknown;
   try {

@@ -1,5 +1,12 @@
 /// <reference lib="es2020.bigint" />
-import { demandOwnFields, instanceWith, typeNameOf, type ValueTypes } from './classes';
+import {
+  demandOwnFields,
+  instanceFields,
+  instanceWith,
+  isMadeOfFields,
+  typeNameOf,
+  type ValueTypes,
+} from './classes';
 import { LIMITS } from './limits';
 import { type Fields, has, isObject, isPlain, kindOf, pick, put } from './objects';
 
@@ -42,7 +49,7 @@ export function unwrap(value: unknown, types: ValueTypes | undefined, onLossy: (
   if (type) {
     if (typeof type !== 'function') return [Symbol.for(`~@${name}`), type.encode(value)];
     demandOwnFields(value, true);
-    return [Symbol.for(`~@${name}`), pick(value)];
+    return [Symbol.for(`~@${name}`), instanceFields(value)];
   }
   const { toJSON } = value as Fields;
   const isList = Array.isArray(value);
@@ -152,8 +159,15 @@ function construct(tree: unknown[], types: ValueTypes = {}): unknown {
   return TypedArray ? new TypedArray(items) : tree;
 }
 
-/** A deep copy that shares only what a save cannot rebuild: functions and unregistered classes. */
-export function copyLive<Value>(value: Value, types?: ValueTypes): Value {
+/**
+ * A deep copy that shares only what a save cannot rebuild: functions and unregistered classes.
+ * With `copiesUnregistered`, an instance that is stored as its own fields is copied too, and keeps its class.
+ */
+export function copyLive<Value>(
+  value: Value,
+  types?: ValueTypes,
+  { copiesUnregistered = false } = {},
+): Value {
   let isLossy = false;
   const onLossy = (): void => {
     isLossy = true;
@@ -162,7 +176,12 @@ export function copyLive<Value>(value: Value, types?: ValueTypes): Value {
     if (!isObject(source)) return source;
     isLossy = false;
     const view = unwrap(source, types, onLossy) as object;
-    if (isLossy) return source;
+    if (isLossy) {
+      if (!copiesUnregistered || !isMadeOfFields(source)) return source;
+      const fields = pick(source);
+      replaceChildren(fields, copy);
+      return instanceWith(Object.getPrototypeOf(source), fields);
+    }
     const copied = Array.isArray(view) ? Array.from(view) : pick(view);
     replaceChildren(copied, copy);
     return Array.isArray(copied) ? construct(copied, types) : copied;
