@@ -11,6 +11,9 @@ const boardOf = (...tiers: number[]) => Array.from({ length: CELLS }, (_, cell) 
 /** Long enough for each phone to hear from the other, and for a new install's start-up to end. */
 const settle = () => vi.advanceTimersByTimeAsync(6 * SYNC_EVERY_MS);
 
+const slowly = <Result>(result: Promise<Result>) =>
+  result.then((value) => new Promise<Result>((resolve) => setTimeout(resolve, 900, value)));
+
 /** One phone's connection, which says when it is back, as a host does. */
 function linkTo(cloud: MemoryBackend) {
   const listeners = new Set<() => void>();
@@ -62,8 +65,6 @@ async function inConflict() {
 describe('the badges', () => {
   it('do not say "In sync" for a move that was made during an upload', async () => {
     const cloud = memoryBackend();
-    const slowly = <Result>(result: Promise<Result>) =>
-      result.then((value) => new Promise<Result>((resolve) => setTimeout(resolve, 900, value)));
     const backend: Backend = { pull: cloud.pull, push: (...call) => slowly(cloud.push(...call)) };
     const game = wechatPhone(wxWith({ gold: 5 }), { backend }).launch();
     await settle();
@@ -134,7 +135,7 @@ describe('play on two offline phones', () => {
     await b.drag(11, 13);
     await b.tap('Save', 'Sync now');
     await vi.advanceTimersByTimeAsync(SYNC_EVERY_MS);
-    expect(await a.screen()).toContain('Gold: 0 → 2. Pieces: 4 → 3.');
+    expect(await a.screen()).toContain('Gold: 0→2. Pieces: 4→3.');
   });
 
   it('does not ask when one phone collected energy and the other spent it', async () => {
@@ -208,6 +209,28 @@ it('shows both islands when the other phone has started over, and offers the way
   await a.tap('Go back to the one before', 'Restore');
   await settle();
   expect(b.save.data.gold).toBe(500);
+});
+
+describe('a new install', () => {
+  it("waits for the cloud's island before it can be played", async () => {
+    const { linkA } = await inStep({ gold: 500 });
+    const { pull, push } = linkA.backend;
+    const backend: Backend = { push, pull: (address) => slowly(pull(address)) };
+    const game = wechatPhone(mockWx(), { backend }).launch();
+    expect(await game.screen()).toContain('Looking in the cloud');
+    await settle();
+    expect(await game.screen()).toMatch(/500 Saved In sync(?!.*(Looking|island))/);
+  });
+
+  it("shows both islands when the cloud's comes after a first move offline", async () => {
+    const { linkA } = await inStep({ gold: 500 });
+    linkA.offline = true;
+    const game = wechatPhone(mockWx(), { backend: linkA.backend }).launch();
+    await game.drag(11, 13);
+    linkA.offline = false;
+    await settle();
+    expect(await game.screen()).toMatch(/Before Level 1 · 2 gold.*Now Level 1 · 500 gold/);
+  });
 });
 
 describe('the rescue screen', () => {

@@ -165,7 +165,7 @@ export const en = {
   syncedNow: 'The cloud has your island',
   gift: 'A gift from support has arrived',
   fromCloud: (before: Holdings, after: Holdings) =>
-    `Updated from the cloud. Gold: ${before.gold} → ${after.gold}. Pieces: ${before.pieces} → ${after.pieces}.`,
+    `Updated from the cloud. Gold: ${before.gold}→${after.gold}. Pieces: ${before.pieces}→${after.pieces}.`,
   conflictTitle: 'Which island stays?',
   conflictText: "This device's island and the cloud's cannot be combined.",
   sides: { local: 'This device', cloud: 'The cloud' },
