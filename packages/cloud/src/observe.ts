@@ -11,7 +11,7 @@ import {
 import { isSameProgress, readBase } from './merge/index';
 import { isAncestor } from './protocol/ancestry';
 import type { Facts } from './protocol/decide';
-import { hasMetCloud, type Ledger } from './protocol/ledger';
+import { beganAsNewGame, hasMetCloud, type Ledger } from './protocol/ledger';
 import { START_UP } from './protocol/ledger-format';
 import { covers, type History, isPruned, NO_HISTORY, receiptOf, relate, shows } from './protocol/receipts';
 
@@ -144,7 +144,7 @@ function cloneState(
 
 function readStoredBase(device: Device, ledger: Ledger, copy: Copy | null): Snapshot | null {
   const { save, contents, definition } = device;
-  if (ledger.base) return copy && readBase(definition, contents.snapshot(copy));
-  const defaults = ledger.lineage?.startsWith('new@') ? save.addon.firstDefaults() : null;
+  if (ledger.base) return copy && contents.asBase(copy);
+  const defaults = beganAsNewGame(ledger) ? save.addon.firstDefaults() : null;
   return defaults && readBase(definition, defaults);
 }

@@ -9,7 +9,8 @@ import {
   upgrade,
 } from '@savekit/core';
 import type { Copy } from '../copy';
-import { unwrap } from '../failure';
+import { quietly, unwrap } from '../failure';
+import { readBase } from '../merge/index';
 import { linesOf, readSnapshot } from '../read-copy';
 
 /** The base's, and that of a new base which is on its way up or down. */
@@ -21,6 +22,8 @@ export interface Contents {
   expansion(copy: Copy): Steps<unknown> | null;
   /** The same for the next call of `snapshot`, which then has nothing left to do. */
   reading(copy: Copy): Steps<unknown> | null;
+  /** The same for the next calls of `upgraded` and `asBase`, which a merge makes. */
+  readingBoth(cloud: Copy, base: Copy): Steps<unknown> | null;
   /** The same for `editsTo`. */
   tracking(copy: Copy): Steps<unknown> | null;
   /** For a body that this device has packed itself. */
@@ -29,6 +32,8 @@ export interface Contents {
   snapshot(copy: Copy): Snapshot;
   /** The same after migrations, defaults and `parse`, with what the game would see as `data`. */
   upgraded(copy: Copy): { data: object; snapshot: Snapshot };
+  /** The copy's save as the base of a merge. Null if this build cannot read it. */
+  asBase(copy: Copy): Snapshot | null;
   /** The lines that turn the copy's save into this one. */
   editsTo(copy: Copy, snapshot: Snapshot): string;
   /** Says which copy holds the snapshot that `editsTo` was last given, so that the next call can go on from it. */
@@ -41,6 +46,9 @@ export function openContents(definition: SaveDefinition): Contents {
   let tracker: ReturnType<typeof trackChanges> | undefined;
   let tracked: Copy | undefined;
   let readAhead: { copy: Copy; snapshot: Snapshot } | undefined;
+  // With no `value` the reading failed. It is made again by the caller that needs it, which then gets the reason.
+  let cloudAhead: { text: string; value?: ReturnType<Contents['upgraded']> | undefined } | undefined;
+  let baseAhead: { text: string; value?: Snapshot | null | undefined } | undefined;
 
   function entryFor(body: string): (typeof bodies)[number] {
     const entry = bodies.find((other) => other.body === body) ?? { body, step: expandInSteps(body) };
@@ -69,7 +77,40 @@ export function openContents(definition: SaveDefinition): Contents {
       readAhead = { copy, snapshot: snapshot(copy) };
       return readAhead;
     };
-    return readAhead?.copy === copy ? null : (expansion(copy) ?? read);
+    return readAhead?.copy === copy || cloudAhead?.text === copy.text ? null : (expansion(copy) ?? read);
+  }
+
+  function upgraded(copy: Copy): ReturnType<Contents['upgraded']> {
+    const ready = cloudAhead?.text === copy.text ? cloudAhead.value : undefined;
+    cloudAhead = undefined;
+    return ready ?? unwrap(upgrade(definition, snapshot(copy)));
+  }
+
+  function asBase(copy: Copy): Snapshot | null {
+    const ready = baseAhead?.text === copy.text ? baseAhead.value : undefined;
+    baseAhead = undefined;
+    return ready ?? readBase(definition, snapshot(copy));
+  }
+
+  function readingBoth(cloud: Copy, base: Copy): Steps<unknown> | null {
+    if (cloudAhead?.text !== cloud.text) {
+      return () => {
+        cloudAhead = { text: cloud.text, value: quietly(() => upgraded(cloud)) };
+        return cloudAhead;
+      };
+    }
+    if (baseAhead?.text === base.text) return null;
+    let stored: Snapshot | undefined;
+    return () => {
+      const isRead = !!stored;
+      stored ??= quietly(() => snapshot(base));
+      if (stored && !isRead) return undefined;
+      baseAhead = {
+        text: base.text,
+        value: stored && quietly(() => readBase(definition, stored as Snapshot)),
+      };
+      return baseAhead;
+    };
   }
 
   const expansion = (copy: Copy): Steps<unknown> | null =>
@@ -89,7 +130,9 @@ export function openContents(definition: SaveDefinition): Contents {
       entryFor(body).result = { ok: true, text };
     },
     snapshot,
-    upgraded: (copy) => unwrap(upgrade(definition, snapshot(copy))),
+    readingBoth,
+    upgraded,
+    asBase,
     editsTo(copy, { data, ...header }) {
       const { diff } = trackerAt(copy);
       tracked = undefined;

@@ -34,6 +34,8 @@ export interface Facts {
   defaultAt?: (path: Path) => unknown;
   /** The base is how this install began, so the cloud's values did not come from it. */
   isNewInstall?: boolean;
+  /** This side began as a new game of its own, so an amount that equals the cloud's was still earned apart. */
+  hasOwnBeginning?: boolean;
   /** The sides share a history, even where the base is unknown. */
   hasBase?: boolean;
   /** Whether a change that only the cloud made to this path may be taken although it has no rule. */
@@ -52,7 +54,9 @@ export function mergeValue(sides: Sides, place: MergePlace): unknown {
   const { scope, schema } = place;
   const isLocalSame = same(base, local, schema.types);
   const isCloudSame = same(base, cloud, schema.types);
-  if ((isLocalSame && isCloudSame) || (base === UNKNOWN && same(local, cloud, schema.types))) return local;
+  if (isLocalSame && isCloudSame) return local;
+  if (base === UNKNOWN && same(local, cloud, schema.types))
+    return isEarnedTwice(local, place) ? refuse('no_base', place) : local;
 
   const kind = sharedKind(sides, place);
   const field = generationField(scope);
@@ -77,6 +81,12 @@ export function mergeValue(sides: Sides, place: MergePlace): unknown {
   if (isLocalSame) return cloud;
   if (isCloudSame) return local;
   return mergeChanges(sides, kind, place);
+}
+
+function isEarnedTwice(value: unknown, { facts, scope, schema, path }: MergePlace): boolean {
+  if (!facts.hasOwnBeginning || facts.hasBase) return false;
+  const addsUp = usesRule(scope, 'sum') || usesRule(scope, 'count');
+  return addsUp && !same(value, facts.defaultAt?.(path), schema.types);
 }
 
 /** Both sides changed a value that has a named rule. */

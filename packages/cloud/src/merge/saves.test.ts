@@ -618,3 +618,24 @@ describe('checkRules', () => {
     expect(check(rules)).not.toThrow();
   });
 });
+
+describe('a new game whose beginning is no longer on record', () => {
+  const definition = defineSave({ name: 'game', version: 1, defaults: () => ({ gold: 100, level: 1 }) });
+  const merge = (gold, hasOwnBeginning) => {
+    const [local, cloud] = [2, 3].map((level) => ({ version: 1, deleted: [], data: { gold, level } }));
+    const rules = compileRules({ gold: 'sum', level: 'max' });
+    const result = mergeSaves({ base: null, local, cloud, rules, definition, hasOwnBeginning });
+    return result.ok ? result.snapshot.data : `${result.cause} at ${result.path}`;
+  };
+
+  it('is asked about an amount that both sides earned apart, though the two are equal', () => {
+    expect(merge(107, true)).toBe('no_base at gold');
+  });
+
+  it('is merged if neither side earned anything, as is an adopted save with equal amounts', () => {
+    expect([merge(100, true), merge(107, false)]).toEqual([
+      { gold: 100, level: 3 },
+      { gold: 107, level: 3 },
+    ]);
+  });
+});

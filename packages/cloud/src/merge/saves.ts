@@ -29,6 +29,8 @@ export interface MergeInput {
   definition: SaveDefinition;
   /** The base is the new game that this install began with. */
   isNewInstall?: boolean;
+  /** The local save began as a new game, though the record of that may be lost. */
+  hasOwnBeginning?: boolean;
 }
 
 export type MergeResult = { ok: true; snapshot: Snapshot } | Unmerged;
@@ -158,15 +160,24 @@ function factsOf({
   cloud,
   definition,
   isNewInstall = false,
+  hasOwnBeginning = false,
 }: MergeInput): Required<Omit<Facts, 'onceAtRisk'>> {
   const { version, types } = definition;
-  const newGame = upgrade(definition, { version, data: definition.defaults() });
-  const defaultAt = pathReader(newGame.ok ? newGame.snapshot.data : UNKNOWN, definition).get;
+  // Most merges never look at the defaults.
+  let defaults: ReturnType<typeof pathReader> | undefined;
+  const defaultAt = (path: Path): unknown => {
+    if (!defaults) {
+      const newGame = upgrade(definition, { version, data: definition.defaults() });
+      defaults = pathReader(newGame.ok ? newGame.snapshot.data : UNKNOWN, definition);
+    }
+    return defaults.get(path);
+  };
   const baseAt = pathReader(base ? base.data : UNKNOWN, definition).get;
   const hidden = new Set((cloud.hidden ?? []).concat(local.hidden ?? []).map(pathKey));
   return {
     defaultAt,
     isNewInstall,
+    hasOwnBeginning,
     hasBase: base !== null,
     // A game cannot be expected to have a rule for a later build's field, or for one that is only drawn at install.
     needsNoRule: (path: Path) =>

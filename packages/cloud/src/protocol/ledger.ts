@@ -65,6 +65,8 @@ export function blankLedger(install: string): Ledger {
 
 export const hasMetCloud = (ledger: Ledger): boolean => ledger.seen.receipts.length > 0;
 
+export const beganAsNewGame = ({ lineage }: Ledger): boolean => !!lineage?.startsWith('new@');
+
 /** Changes with everything that a reply from the cloud is judged against. */
 export function positionOf({ own, seen, lineage, base, pending }: Ledger): string {
   const tags = [own.install, own.tag, base?.tag, pending?.copy.tag, ...seen.receipts.map(({ tag }) => tag)];

@@ -148,7 +148,11 @@ function readingOfBase(round: Round, remote: Remote | null): Steps<unknown> | nu
   const ledger = ledgerOf(device);
   const base = matchesBase(device, ledger) || isReplaced(device, ledger) ? null : store.copy(ledger.base);
   if (!base) return null;
-  if (isNews(ledger, remote)) return contents.expansion(base);
+  if (isNews(ledger, remote)) {
+    const cloud = remote?.copy;
+    const mayMerge = cloud && round.isHeard && !covers(ledger.seen, cloud.history);
+    return contents.expansion(base) ?? (mayMerge ? contents.readingBoth(cloud, base) : null);
+  }
   const willAppend =
     !ledger.pending && uploadsLeft > 0 && !session.needsNewBase && isAppendable(device, base);
   return willAppend ? contents.tracking(base) : null;

@@ -7,7 +7,7 @@ import { mergeSaves } from '../merge/index';
 import { observe, type Scene } from '../observe';
 import { completeOwner, ownerKey } from '../protocol/accounts';
 import type { Download } from '../protocol/decide';
-import { accountChanged } from '../protocol/ledger';
+import { accountChanged, beganAsNewGame } from '../protocol/ledger';
 import { answerTo, askPlayer, describeConflict } from '../questions';
 import type { ConflictCause, Side } from '../types';
 import { claim, recordOwner } from './owner';
@@ -41,7 +41,8 @@ export async function merge(round: Round, scene: Scene): Promise<void> {
   const { rules, definition } = round.device;
   const sides = { base: scene.base(), local: scene.local(), cloud: scene.cloud().snapshot };
   const isNewInstall = !scene.facts.isMetBefore && scene.facts.clone === 'none';
-  const merged = mergeSaves({ ...sides, rules, definition, isNewInstall });
+  const hasOwnBeginning = isNewInstall && beganAsNewGame(scene.ledger);
+  const merged = mergeSaves({ ...sides, rules, definition, isNewInstall, hasOwnBeginning });
   if (!merged.ok) return ask(round, scene, merged);
   commit(round, rebased(scene, merged.snapshot));
   note(round, 'merged');
