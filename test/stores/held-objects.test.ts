@@ -1,6 +1,8 @@
-import { bind, exportCode, importCode, memoryHost } from '@savekit/core';
+import { bind, exportCode, importCode, memoryHost, previewCode } from '@savekit/core';
+import { bindZustand } from '@savekit/stores';
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
+import { createStore } from 'zustand/vanilla';
 import { game, openOn } from '../save/game';
 
 function bindManager(save, field) {
@@ -78,6 +80,34 @@ describe('a class whose methods are fields', () => {
     earn();
     save.flush();
     expect(openOn(host, wallet).save.data.gold).toBe(1);
+  });
+
+  it('works in a field that a later build adds to a store', () => {
+    const { save } = openOn(memoryHost(), game({ defaults: () => ({ party: {} }), types: { Hero } }));
+    const store = createStore(() => ({ leader: new Hero() }));
+    bindZustand(save, store, { field: 'party' });
+    store.getState().leader.gain();
+    expect(store.getState().leader.xp).toBe(1);
+  });
+
+  it('never writes a preview into the singleton that a constructor returns', () => {
+    const made = [];
+    class Bank {
+      gold = 0;
+      earn = () => this.gold++;
+      constructor() {
+        made.push(this);
+        // biome-ignore lint/correctness/noConstructorReturn: games write singletons this way
+        return made[0];
+      }
+    }
+    const bank = new Bank();
+    const { save } = openOn(memoryHost(), game({ types: { Bank } }));
+    save.data.bank = bank;
+    const code = exportCode(save);
+    bank.earn();
+    expect(previewCode(save, code).data.bank.gold).toBe(0);
+    expect(bank.gold).toBe(1);
   });
 
   it('runs no constructor of a class with ordinary methods', () => {

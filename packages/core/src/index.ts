@@ -45,6 +45,7 @@ export { ABSENT } from './values/containers';
 export type { DataPath } from './values/data-path';
 export { type IdRule, type IdRules, type RecordId, recordIds, type Step, stepName } from './values/ids';
 export { LIMITS } from './values/limits';
+export { restoreMethods } from './values/methods';
 export { has, isPlain, put } from './values/objects';
 export { isPathList, type Layout, type Path, pathReader, setAt, valueAt } from './values/paths';
 export {

@@ -7,6 +7,7 @@ import {
   isPlain,
   isRecord,
   put,
+  restoreMethods,
   type Save,
   type ValueTypes,
 } from '@savekit/core';
@@ -32,6 +33,12 @@ interface BoundBefore {
 /** By store, then by what is omitted: different fields of one store may be bound to different saves. */
 const boundBefore = new WeakMap<object, Map<string, BoundBefore>>();
 
+function liveCopy(value: unknown, types: ValueTypes | undefined): unknown {
+  const box = [copyValue(value, types)];
+  restoreMethods(box, types);
+  return box[0];
+}
+
 /** Gives the value each top-level field that the store starts with and that the save has never heard of. */
 function withNewFields(
   value: unknown,
@@ -44,7 +51,7 @@ function withNewFields(
   const known = missing.length ? defaults() : undefined;
   for (const key of missing) {
     // A default that is missing from the save was deleted by the game, and stays deleted.
-    if (!isObject(known) || !has(known, key)) put(value, key, copyValue(starting[key], types));
+    if (!isObject(known) || !has(known, key)) put(value, key, liveCopy(starting[key], types));
   }
   return value;
 }
@@ -62,7 +69,7 @@ function leaveLastSave(
   const key = JSON.stringify(omit ?? []);
   const last = byOmitted.get(key);
   last?.unbind?.();
-  if (last) access.set(copyValue(last.starting, types));
+  if (last) access.set(liveCopy(last.starting, types));
   const record = last ?? { starting: copyValue(dataOf(access.get()), types) };
   boundBefore.set(store, byOmitted.set(key, record));
   return record;

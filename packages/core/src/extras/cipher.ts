@@ -1,6 +1,7 @@
 import { type Host, type HostLimits, isSaveKey, type KV } from '../kv/kv';
 import { createLayer, passDown } from '../kv/layer';
 import { withKV } from '../kv/with-kv';
+import { MOST_BYTES_A_CHAR, USUAL_ENTRY_BYTES } from '../storage/keys';
 import { FRAME_CHARS, type Scrambler, scramble, seal, unseal } from './cipher-text';
 
 /** The game's scrambler: `decode` undoes `encode`. It deters casual edits, and is no security. */
@@ -9,9 +10,6 @@ export interface Cipher extends Scrambler {
   older?: ((scrambled: string) => string)[];
 }
 
-/** The most that a save puts under one key, whatever the host allows. */
-const USUAL_ENTRY_BYTES = 1_000_000;
-const MOST_BYTES_A_CHAR = 3;
 const PROBE_CHARS = 256;
 /** A compressing scrambler does worse on a long text than on the probe. */
 const EXPANSION_MARGIN = 1.25;

@@ -1,3 +1,4 @@
+import { isObject } from '../values/objects';
 import type { DefinitionInput, ListPath, Migrations } from './definition-input';
 import type { SaveDefinition } from './types';
 import { wrongNames } from './wrong-names';
@@ -71,4 +72,3 @@ export function defineSave(definition: SaveDefinition): SaveDefinition {
 }
 
 const isFunction = (value: unknown): boolean => typeof value === 'function';
-const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null;

@@ -13,10 +13,10 @@ export interface Slot {
   isShared: boolean;
 }
 
-const MOST_BYTES_A_CHAR = 3;
+export const MOST_BYTES_A_CHAR = 3;
 const KEY_SUFFIX_CHARS = 60;
 /** WeChat's and Douyin's limit, assumed when a host states no limits. */
-const USUAL_ENTRY_BYTES = 1_000_000;
+export const USUAL_ENTRY_BYTES = 1_000_000;
 
 /** JSON's escapes keep NUL and lone surrogates out of keys; the separator is escaped the same way. */
 const escapeName = (name: string): string => JSON.stringify(name).slice(1, -1).replace(/:/g, '\\u003a');

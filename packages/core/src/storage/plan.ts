@@ -19,7 +19,7 @@ export interface Situation {
 }
 
 /** Whether there is something to store, if the host still holds what it was given. */
-export function mustStore(situation: Situation): boolean {
+function mustStore(situation: Situation): boolean {
   const { trigger, isStored, hasChange, hasReadingChange, isMigrated, isUnsure } = situation;
   if (hasChange || isMigrated || isUnsure) return true;
   // An idle tab stores nothing in the background, so that it never makes the tab being played stale.

@@ -28,7 +28,7 @@ export interface Found extends Heads {
 }
 
 /** Undefined when a blob has no good copy. */
-export function documentOf(head: Head, blobs: BlobRead[]): string[] | undefined {
+function documentOf(head: Head, blobs: BlobRead[]): string[] | undefined {
   let lines: string[] = [];
   for (const { text } of blobs) {
     if (text === undefined) return undefined;

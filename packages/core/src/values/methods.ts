@@ -50,7 +50,10 @@ export function withMethods<Instance extends object>(instance: Instance): Instan
   return (attempt(() => rebuild(instance, prototype)) ?? instance) as Instance;
 }
 
-/** Does `withMethods` to every instance of a class registered alone, in data that the game is about to get. */
+/**
+ * Gives the instances in a copy back their methods that are fields, before the game gets the copy.
+ * @addon
+ */
 export function restoreMethods(data: object, types: ValueTypes | undefined): void {
   const prototypes = Object.values(types ?? {})
     .map((type) => typeof type === 'function' && type.prototype)

@@ -32,7 +32,7 @@ const TYPED_ARRAYS: Record<string, (new (items: never[]) => unknown) | false> = 
 /** Thrown from deep inside a value. `flattener` turns it into an error that names the path. */
 export const PAST_LIMITS = new RangeError('the value is past the limits of a save');
 
-export const tagOf = (value: unknown): string | undefined => {
+const tagOf = (value: unknown): string | undefined => {
   const name = typeof value === 'symbol' && Symbol.keyFor(value);
   return name && name[0] === '~' ? name : undefined;
 };
@@ -96,7 +96,7 @@ export function encodeLeaf(value: unknown): unknown {
   }
 }
 
-export function decodeLeaf(value: unknown): unknown {
+function decodeLeaf(value: unknown): unknown {
   if (typeof value !== 'string' || value[0] !== '~') return value;
   const rest = value.slice(1);
   if (rest[0] === '~') return rest;
