@@ -106,3 +106,11 @@ it('remembers the first defaults though the first try to store them fails', () =
   store(save, { gold: 2 });
   expect(open(wx.mock.relaunch()).save.addon.firstDefaults().data).toEqual(game().defaults());
 });
+
+it('keeps a default deleted through a migration that moves its parent', () => {
+  const wx = mockWx();
+  sellSword(wx);
+  const defaults = () => ({ inventory: { sword: 1, map: 1 } });
+  const v2 = game({ version: 2, defaults, migrations: { 2: ({ bag }) => ({ inventory: bag }) } });
+  expect(open(wx.mock.relaunch(), v2).save.data).toEqual({ inventory: { map: 1 } });
+});

@@ -75,3 +75,15 @@ it('refunds once, though a build with no parse has the save in between', () => {
   });
   expect(golds).toEqual([111, 112, 113, 114, 115]);
 });
+
+it.each([
+  ['a rename', ({ coins, ...rest }) => ({ ...rest, gold: coins ?? rest.gold })],
+  ['a refund', ({ coins, ...rest }) => ({ ...rest, gold: (rest.gold ?? 0) + (coins ?? 0) })],
+])('%s that moves from parse into a migration happens once', (_, convert) => {
+  const wx = mockWx();
+  store(open(wx, build({})).save, { coins: 10, pets: ['cat'] });
+  const stripsPets = (data) => ({ gold: convert(data).gold });
+  store(open(wx, build({}, stripsPets)).save, { gold: 900 });
+  const next = game({ version: 2, defaults: () => ({}), migrations: { 2: convert } });
+  expect(open(wx.mock.relaunch(), next).save.data).toEqual({ gold: 900, pets: ['cat'] });
+});

@@ -117,16 +117,22 @@ function parseFields(definition: SaveDefinition, whole: Fields, earlier: Already
   }
   const stripped = changes?.stripped ?? [];
   const fresh = stripped.filter((field) => !earlier.includes(field)).map(({ from }) => from);
-  const isUsedUp =
-    fresh.length > 0 &&
+  const changesResult = (paths: Key[][]): boolean =>
+    paths.length > 0 &&
     !sameValue(
-      tryParse(definition, without(definition, whole, withheld.concat(fresh))),
+      tryParse(definition, without(definition, whole, withheld.concat(paths))),
       data,
       definition.types,
     );
+  const nameOf = (path: Key[]): Key | undefined => path[path.length - 1];
+  // Most stripped fields are only unknown to this build, which one more run of `parse` shows for all of them.
+  const suspects = changesResult(fresh) ? Array.from(new Set(fresh.map(nameOf))) : [];
+  const usedNames = new Set(
+    suspects.filter((name) => changesResult(fresh.filter((path) => nameOf(path) === name))),
+  );
   return {
     data: data as Fields,
-    usedUp: isUsedUp ? fresh : [],
+    usedUp: fresh.filter((path) => usedNames.has(nameOf(path))),
     hidden: stripped.map(({ path, value }) => ({ path, value })),
     adjusted: standingAlone(definition, data as Fields, changes?.adjusted ?? []),
   };

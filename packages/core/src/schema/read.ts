@@ -88,6 +88,22 @@ function relocate(
   );
 }
 
+/** A migration that moves an object takes along what the game had deleted from it. */
+function withMovedDeletions(
+  definition: SaveDefinition,
+  seen: DefaultsSeen,
+  holders: unknown[],
+  migrated: Fields,
+): DefaultsSeen {
+  if (!holders.length) return seen;
+  const places = placesIn(migrated, definition.types);
+  const deleted = seen.deleted.map((path, at): Path => {
+    const place = places.get(holders[at] as object);
+    return place ? [...pathOf(place), ...path.slice(-1)] : path;
+  });
+  return { ...seen, deleted };
+}
+
 function defaultsSeen(definition: SaveDefinition, input: ReadInput): DefaultsSeen | undefined {
   const { deleted, shapes = [], added = [], unseen = [] } = input;
   if (!deleted || input.version === definition.version) return deleted && { deleted, shapes, added, unseen };
@@ -101,9 +117,12 @@ function defaultsSeen(definition: SaveDefinition, input: ReadInput): DefaultsSee
 function readOrThrow(definition: SaveDefinition, input: ReadInput): ReadResult {
   const { types } = definition;
   const { leftOut = [], once = [] } = input;
+  const reader = pathReader(input.data, definition);
+  // A used-up field is in the data already, as its refund or its new name. A migration must not use it again.
+  if (input.version !== definition.version) for (const path of input.usedUp ?? []) reader.set(path, ABSENT);
   const stripped = alreadyStripped(definition, input);
   const seenBefore = defaultsSeen(definition, input);
-  const reader = pathReader(input.data, definition);
+  const holdersOfDeleted = (seenBefore?.deleted ?? []).map((path) => reader.get(path.slice(0, -1)));
   const sharedObjects = (input.shared ?? []).map((group) => group.map(reader.get));
 
   const migrated = runChain(definition, input);
@@ -112,6 +131,10 @@ function readOrThrow(definition: SaveDefinition, input: ReadInput): ReadResult {
   const groups = isMigrated
     ? relocate(definition, input.shared ?? [], sharedObjects, migrated.data)
     : (input.shared ?? []);
+  const seenNow =
+    isMigrated && seenBefore
+      ? withMovedDeletions(definition, seenBefore, holdersOfDeleted, migrated.data)
+      : seenBefore;
   // Migrations and defaults may hand out constants, which play must not change.
   const whole = isMigrated ? copyLive(migrated.data, types) : migrated.data;
 
@@ -121,7 +144,7 @@ function readOrThrow(definition: SaveDefinition, input: ReadInput): ReadResult {
   if (types) restoreInstances(fields, whole, types);
   const shape = shapeOf(fields, types);
   const missing = missingDefaults(fields, whole, types);
-  const { fill, seen } = planCompletion({ missing, shape, seen: seenBefore, leftOut });
+  const { fill, seen } = planCompletion({ missing, shape, seen: seenNow, leftOut });
   const writer = pathReader(whole, definition);
   for (const { path, value } of fill) writer.set(path, copyLive(value, types));
   const deleted = seen.deleted.filter((path) => writer.get(path) === ABSENT);
