@@ -2,7 +2,7 @@ import type { Snapshot } from '@savekit/core';
 import { type Deed, expectedProgress, hasDoubledGift, progressOf } from './cloud-game';
 
 export type ViolationKind =
-  'lost' | 'miscounted' | 'split' | 'leaked' | 'older_schema' | 'needless_question' | 'apart';
+  'lost' | 'miscounted' | 'split' | 'leaked' | 'older_schema' | 'needless_question' | 'ungranted' | 'apart';
 
 export interface Violation {
   kind: ViolationKind;

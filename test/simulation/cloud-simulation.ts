@@ -41,6 +41,8 @@
  * - `older_schema`: no device takes a cloud back to an older version
  * - `needless_question`: with only the first group of faults, and grants, nobody is ever asked anything, unless a
  *   storage fault kept a new install from recording how it began
+ * - `ungranted`: once the faults end, the cloud holds every grant, whichever saves the player picked, unless a
+ *   hardship could take an earlier save back
  * - `apart`: once the faults end, each account's devices and cloud come to hold the same progress
  */
 import { setImmediate as nextTurn } from 'node:timers/promises';
@@ -81,6 +83,8 @@ const HARDSHIPS = [
   'rollbacks',
 ] as const;
 type Hardship = (typeof HARDSHIPS)[number];
+
+const KEEP_GRANTS: Hardship[] = ['grants', 'questions', 'tight', 'crowd'];
 
 const STEPS = 160;
 const CROWD = 21;
@@ -128,6 +132,7 @@ function hardshipsOf(seed: number, below: (limit: number) => number): Hardship[]
   if (seed % 4 === 0) return [];
   // One hardship alone leaves most deeds standing, which is where a loss shows best.
   if (seed % 4 === 1) return [pick(below, HARDSHIPS)];
+  if (seed % 16 === 15) return KEEP_GRANTS.filter((_, at) => at < 2 || below(3) === 0);
   const drawn = HARDSHIPS.filter(() => below(2) === 0);
   const needsReceipts = drawn.includes('forgetting') || drawn.includes('clones');
   return drawn.filter((hardship) => hardship !== 'crowd' || !needsReceipts);
@@ -144,6 +149,7 @@ async function play(seed: number, protocol: Protocol): Promise<Outcome> {
   let hasFairQuestion = false;
   let latestOrder = 0;
   let grants = 0;
+  const granted = { gifts: 0, deeds: [] as number[] };
   let day = 1;
   const log: string[] = [];
   const counts: Record<string, number> = {};
@@ -249,9 +255,14 @@ async function play(seed: number, protocol: Protocol): Promise<Outcome> {
 
   function grant({ login }: Device): void {
     const id = `g${grants++}`;
-    if (grants <= MOST_GIFTS && below(2) === 0)
+    if (grants <= MOST_GIFTS && below(2) === 0) {
+      granted.gifts += giftAmount(grants);
       network.cloudOf(login).grant({ id, add: { gifts: giftAmount(grants) } });
-    else network.cloudOf(login).grant({ id, payload: oracle.newDeed({ coins: 30, item: 'gem' }, login) });
+    } else {
+      const payload = oracle.newDeed({ coins: 30, item: 'gem' }, login);
+      granted.deeds.push(payload.id);
+      network.cloudOf(login).grant({ id, payload });
+    }
   }
 
   function rollBack({ login }: Device): void {
@@ -498,6 +509,16 @@ async function play(seed: number, protocol: Protocol): Promise<Outcome> {
     };
     if (!snapshot || !isDeepStrictEqual(progressOf(snapshot), progressOf(cloud)))
       oracle.report('apart', `${device.name} differs from its cloud`);
+    const { gifts, deeds } = cloud.data as OldData;
+    const missing = granted.deeds.filter((id) => !deeds.includes(id));
+    if (
+      hardships.every((name) => KEEP_GRANTS.includes(name)) &&
+      (gifts !== granted.gifts || missing.length > 0)
+    )
+      oracle.report(
+        'ungranted',
+        `The cloud has ${gifts} of ${granted.gifts} gifts, and lacks deeds [${missing}]`,
+      );
   }
   Object.assign(counts, { deeds: oracle.deedCount(), 'deeds given up': oracle.givenUp.size });
   return { activities, hardships, violations: oracle.violations, log, counts };
