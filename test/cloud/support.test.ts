@@ -107,6 +107,18 @@ describe('a grant', () => {
     expect(inCloud(cloud)).toMatchObject({ name: 'ours', gold: 2051, level: 11 });
   });
 
+  it("from an older build survives the choice of a new install's save", async () => {
+    const onGrant = (data) => {
+      data.gold += 5;
+      data.unlocked.push(7);
+    };
+    const a = phone(cloud, { onGrant });
+    cloud.grant({ id: 'T1', payload: {} });
+    await a.play({ name: 'theirs' });
+    await phone(cloud, { definition: rescaled, onConflict: () => 'local' }).play({ name: 'ours', gold: 1 });
+    expect(inCloud(cloud)).toMatchObject({ name: 'ours', gold: 51, unlocked: [7] });
+  });
+
   it('reaches a player whose game changes on every frame', async () => {
     const network = cloud.connect();
     const exchange = (request) => a.save.data.level++ && network.exchange(request);

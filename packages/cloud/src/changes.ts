@@ -105,9 +105,11 @@ function unsyncedOnce({ base, facts }: Scene, local: Snapshot, incoming: Snapsho
 }
 
 export function carryingFrom(scene: Scene, source: Snapshot, rules = scene.device.rules): Carrying {
-  const { store, contents, definition } = scene.device;
-  const base = store.copy(scene.ledger.base);
-  const earlier = base && base.version !== definition.version ? [contents.snapshot(base)] : [];
+  const { save, store, contents, definition } = scene.device;
+  const isEarlier = <State extends { version: number }>(state: State | null): state is State =>
+    !!state && state.version < definition.version;
+  const copies = [store.copy(scene.ledger.base), cloudOf(scene).copy].filter(isEarlier);
+  const earlier = copies.map(contents.snapshot).concat([save.addon.firstDefaults()].filter(isEarlier));
   return { source, earlier, rules, definition };
 }
 

@@ -9,10 +9,12 @@ import {
   type SaveDefinition,
   type Snapshot,
   upgrade,
+  valueAt,
 } from '@savekit/core';
 import { compare } from './compare';
 import { callRule } from './custom';
 import { applyChange, asLists, uniteItems } from './items';
+import { addsAmounts, idsOf } from './once';
 import { attempt, descend, type Place, pathKey, refuse, rootOf } from './place';
 import { generationField, type Scope } from './rules';
 import { readBase } from './saves';
@@ -22,7 +24,7 @@ import { ABSENT, type Fields, isKnown, isList, isPrimitive, same } from './value
 export interface Carrying {
   /** The save that holds the effects, in this build's version. */
   source: Snapshot;
-  /** States as they were stored, of any version, that lack the effects. */
+  /** States as they were stored, of earlier versions. */
   earlier: Snapshot[];
   rules: Scope;
   definition: SaveDefinition;
@@ -77,20 +79,33 @@ export function isSharedAlike(effect: Difference[], source: Snapshot, target: Sn
 }
 
 /** An older version's effect is what it changes in a state of that version, once both are migrated. */
-function currentEffect({ version, effect }: OnceRecord, carrying: Carrying): Difference[] | undefined {
+function currentEffect(record: OnceRecord, carrying: Carrying): Difference[] | undefined {
+  const { version, effect } = record;
   const { definition, earlier } = carrying;
   // An upload may leave only the paths of an effect.
   if (!effect?.every((change) => 'before' in change || 'after' in change || change.appended))
     return undefined;
   if (version === definition.version || effect.length === 0) return effect;
   for (const stored of earlier.filter((state) => state.version === version)) {
-    const data = copyValue(stored.data, definition.types);
-    if (!write(data, effect, stored.data, carrying)) continue;
-    const [before, after] = [stored, { ...stored, data }].map((state) => readBase(definition, state));
+    const holdsEffect = idsOf(stored).has(record.id);
+    const other = { ...stored, data: copyValue(stored.data, definition.types) };
+    if (!write(other.data, holdsEffect ? effect.map(reversed) : effect, stored.data, carrying)) continue;
+    const states = holdsEffect ? [other, stored] : [stored, other];
+    const [before, after] = states.map((state) => readBase(definition, state));
     const migrated = before && after && differences(before.data, after.data, definition);
     if (migrated?.every((change) => isKnown(change.after, definition.types))) return migrated;
   }
-  return undefined;
+  // The amounts then go to the same paths, as they would if the grant had arrived only now.
+  const hasPaths = effect.every(
+    ({ path }) => typeof valueAt(carrying.source.data, path, definition) === 'number',
+  );
+  return addsAmounts(record) && hasPaths ? effect : undefined;
+}
+
+function reversed(change: Difference): Difference {
+  const { path, before, after, appended } = change;
+  if (appended) return { path, before: appended, after: [] };
+  return { path, ...('after' in change && { before: after }), ...('before' in change && { after: before }) };
 }
 
 /** Every value is worked out before any is written, since two paths may lead to one object. */
