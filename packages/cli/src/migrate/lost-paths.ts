@@ -1,4 +1,4 @@
-import { copyValue, type SaveDefinition, type Snapshot } from '@savekit/core';
+import { ABSENT, copyValue, pathReader, type SaveDefinition, type Snapshot } from '@savekit/core';
 import { upgradeAndPlay } from '../input/checked-upgrade';
 import { type Leaf, type Leaves, leavesNotIn, nudged, setLeaf } from './leaves';
 
@@ -15,11 +15,21 @@ const EXACT: Matcher[] = [(trace, name) => [trace, name], (trace) => trace];
 /** A clamp or a sort may keep a value from following exactly. */
 const LOOSE: Matcher[] = [(trace, name) => [trace.some(Boolean), name], (trace) => trace.some(Boolean)];
 
+/** A field that `parse` has used up lives on as its refund or its new name, so losing the field loses nothing. */
+function withoutUsedUp(definition: SaveDefinition, snapshot: Snapshot): Snapshot {
+  if (!snapshot.usedUp?.length) return snapshot;
+  const data = copyValue(snapshot.data, definition.types);
+  const reader = pathReader(data, definition);
+  for (const path of snapshot.usedUp) reader.set(path, ABSENT);
+  return { ...snapshot, data };
+}
+
 /**
- * The paths of `before` whose value is nowhere in `after`. A value that turns up at another path was moved,
+ * The paths of `stored` whose value is nowhere in `after`. A value that turns up at another path was moved,
  * provided that the new path follows when the old value is nudged: a dropped `gems: 0` is not a new `pets: 0`.
  */
-export function lostPaths(definition: SaveDefinition, before: Snapshot, after: Snapshot): string[] {
+export function lostPaths(definition: SaveDefinition, stored: Snapshot, after: Snapshot): string[] {
+  const before = withoutUsedUp(definition, stored);
   const gone = leavesNotIn(before.data, after.data, definition.types);
   if (gone.size === 0) return [];
   const arrived = leavesNotIn(after.data, before.data, definition.types);
