@@ -10,7 +10,9 @@ it("measures a user's folder of saves in each engine", async () => {
   const output = await project.run('npm', '--prefix', ROOT, 'run', 'bench', '--', 'saves', ...flags);
   for (const engine of ['chromium', 'jsc', 'node']) {
     expect(output).toMatch(
-      new RegExp(`${engine}: host calls in ticks with no change.*\\| met: 0 \\(mine 11.9 KB`),
+      new RegExp(
+        `${engine}: host calls in a tick with no change.*\\| met: ${engine === 'chromium' ? 2 : 0} \\(mine 11.9 KB`,
+      ),
     );
     expect(output).toMatch(new RegExp(`${engine}: writes a save.*\\| met`));
   }

@@ -5,7 +5,7 @@ import { type Job, stage } from './stage';
 
 export interface Autosave {
   idleTickMs: number;
-  /** Over all the ticks with no change. */
+  /** In one tick with no change. */
   idleCalls: number;
   /** The median wait that savekit chose between ticks. */
   intervalMs: number;
@@ -40,7 +40,7 @@ export async function autosave(job: Job): Promise<Autosave> {
   const idle = Array.from({ length: TICKS }, () => tick().busyMs);
   return {
     idleTickMs: median(idle),
-    idleCalls: takeTraffic().calls,
+    idleCalls: takeTraffic().calls / TICKS,
     intervalMs: median(waits),
     share: busyMs / waits.reduce((total, waitMs) => total + waitMs, busyMs),
   };

@@ -55,7 +55,12 @@ export async function autosave(run: Run): Promise<void> {
     const calls = figures(measured, ANY_SIZE, ({ idleCalls }) => idleCalls);
     const shares = figures(measured, ANY_SIZE, ({ share }) => share);
     run.judge(
-      onEach(`${name}: host calls in ticks with no change`, calls, atMost(0, rounded)),
+      // Where tabs share storage, a tick reads both heads to see whether another tab has saved.
+      onEach(
+        `${name}: host calls in a tick with no change`,
+        calls,
+        atMost(name === 'chromium' ? 2 : 0, rounded),
+      ),
       onEach(`${name}: autosave's share of the time`, shares, atMost(0.01, percent)),
     );
   }
