@@ -68,6 +68,17 @@ describe('a flush writes what changed', () => {
     expect(keysOf(wx, /:b\./)).toEqual([]);
   });
 
+  it('keeps a replaced base through a relaunch, until the state after it is surely on disk', () => {
+    const wx = mockWx();
+    const { save } = open(wx);
+    store(save, { gold: 1 });
+    store(save, { items: records(3000) });
+    const [base] = keysOf(wx, /:b\.[^.]+\.0\./);
+    store(save, { items: [] });
+    store(open(wx.mock.relaunch()).save, { items: records(200) });
+    expect(keysOf(wx, /:b\./)).toContain(base);
+  });
+
   it('edits the right key of a proxy that lists its keys in an order of its own', () => {
     const wx = mockWx();
     const { save } = open(wx);

@@ -119,7 +119,8 @@ const idsOf = (head: Head, withExpendable: boolean): string =>
 
 /** The head's text. For a few writes after a change of blobs it carries the states before, back to one that is surely on disk. */
 function headText(store: Store, head: Head, replaced: string | undefined): string {
-  const carried = idsOf(head, false) ? store.earlier.map(({ line }) => line).concat(replaced ?? []) : [];
+  // A head with no blobs carries them too, or the next launch would remove their blobs too soon.
+  const carried = store.earlier.map(({ line }) => line).concat(replaced ?? []);
   for (let count = carried.length; count > 0; count--) {
     const text = frame(head, store.cache, carried.slice(0, count));
     if (text.length <= store.slot.chunkChars) return text;
