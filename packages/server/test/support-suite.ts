@@ -40,6 +40,14 @@ export function describeSupport(createDatabase: () => Promise<string>): void {
       ]);
     });
 
+    it('to the latest version stops play that is not uploaded yet', async () => {
+      const { an, store } = await setUp();
+      expect(await store.rollback(KEY, 3, MEI)).toEqual({ version: 4, replaced: 3, changed: true });
+      const late = await an.sync({ known: 'w3', tag: 'w4', text: 'damaged play' });
+      expect(late.body).toMatchObject({ state: 'changed' });
+      expect((await an.get()).body.copy.text).toBe('text of w3');
+    });
+
     it('names what it cannot find', async () => {
       const { store } = await setUp();
       await expect(store.rollback(KEY, 9, MEI)).rejects.toThrow('Version 9 of that save is not kept');
@@ -111,6 +119,8 @@ export function describeSupport(createDatabase: () => Promise<string>): void {
         [{ id: '', payload: 1 }, 'id must be'],
         [{ id: 'x', add: { 'a..b': 1 } }, 'is not a path'],
         [{ id: 'x', add: { a: Number.NaN } }, 'is not a number'],
+        [{ id: 'x', add: { a: 1e308 } }, 'too large to be exact'],
+        [{ id: 'x', payload: { order: 2 ** 64 } }, 'too large to be exact'],
         [{ id: 'x', payload: '岛'.repeat(1400) }, '4096 bytes'],
         [{ ...GEMS, add: { 'purse.gems': 5 } }, 'Use a new id'],
       ] as const) {

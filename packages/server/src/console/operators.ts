@@ -62,7 +62,8 @@ export function createOperators({ operators, metricsKey }: ConsoleSettings): Ope
     },
 
     async admitScraper(key, address) {
-      await holderOf(metricsKey ? [...operators, { key: metricsKey }] : operators, key, address);
+      // Counted apart, so that a scraper with an old key cannot keep operators from signing in.
+      await holderOf(metricsKey ? [...operators, { key: metricsKey }] : operators, key, `metrics ${address}`);
     },
   };
 }

@@ -40,7 +40,13 @@ function contentsOf({ id, add = {}, payload }: Grant): string {
     if (path.split('.').includes('')) refuse(`"${path}" is not a path such as purse.gems`);
     if (!Number.isFinite(amount)) refuse(`The amount for "${path}" is not a number`);
   }
-  const contents = JSON.stringify({ add: amounts.length > 0 ? add : undefined, payload });
+  const contents = JSON.stringify({ add: amounts.length > 0 ? add : undefined, payload }, (key, value) => {
+    // Reading such a number has rounded it already.
+    if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
+      refuse(`The number at "${key}" is too large to be exact. In a payload, write it as text`);
+    }
+    return value;
+  });
   if (Buffer.byteLength(contents) > MAX_CONTENTS_BYTES)
     refuse(`A grant may be ${MAX_CONTENTS_BYTES} bytes of JSON`);
   return contents;

@@ -70,8 +70,8 @@ export function rollBack(
     const { rollback_of } = await versionRow(db, head, replaced)
       .select('rollback_of')
       .executeTakeFirstOrThrow();
-    if (version === replaced || version === rollback_of)
-      return { version: replaced, replaced, changed: false };
+    // The latest version is a fair target: a device may hold damaged play that it has not uploaded yet.
+    if (version === rollback_of) return { version: replaced, replaced, changed: false };
     const [earlier, latest] = [await readText(db, head.id, version), await readText(db, head.id, replaced)];
     if (!earlier || !latest) throw new Refusal('not_found', `Version ${version} of that save is not kept`);
 
