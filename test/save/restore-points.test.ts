@@ -92,6 +92,14 @@ describe('restore points', () => {
     expect(failed.restore(idOf(failed, 'checked')).save.data.gold).toBeGreaterThan(200 - 62);
   });
 
+  it('keep a state that was restored from history, when another is restored over it', () => {
+    const { save } = open(mockWx());
+    for (const gold of [1, 2]) store(save, { gold });
+    save.restore(idOf(save, 'daily'));
+    save.restore(idOf(save, 'restore'));
+    expect([save.data.gold, causesOf(save)]).toEqual([2, ['restore', 'restore', 'daily']]);
+  });
+
   it('refuse an unknown id and change nothing', () => {
     const { save } = open(mockWx());
     store(save, { gold: 1 });

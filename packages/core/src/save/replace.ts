@@ -27,9 +27,10 @@ function keepPresent(session: Session, { cause, keepAs }: Replacing): Kept {
   if (!flushed.ok && !isUnsavable) return flushed;
   const { lineage } = store.head.contents;
   const isUnplayedRestore = keepAs === 'restore' && lineage.cause === 'restore' && !lineage.changed;
-  // The point that it came from may have been given up for room.
+  // The point that it came from may have been given up for room. One that is only history may go at any time.
   const isCopyOfPoint =
-    isUnplayedRestore && listPoints(session.slot).some(({ id }) => id === session.restoredPointId);
+    isUnplayedRestore &&
+    listPoints(session.slot).some((point) => point.id === session.restoredPointId && isOnlyCopy(point));
   if (!isStored(store) || isUntouched(store.head) || isCopyOfPoint) return { ok: true, keys: [] };
   const taken = keepHead(store, keepAs as string, store.head);
   return taken.ok ? taken : faultFailure(taken);
