@@ -36,3 +36,7 @@ export function refuseThrown<Reason extends string>(
   const words = describeThrown(cause);
   return { ok: false, reason, message: doing ? `${doing}: ${words}` : words, cause };
 }
+
+/** The host threw while it was being read. */
+export const readFailure = (cause: unknown): Failure<'unavailable'> =>
+  refuseThrown('unavailable', cause, 'storage could not be read');

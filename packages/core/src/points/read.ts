@@ -1,5 +1,5 @@
 import { parseLines } from '../diff/edits';
-import { type Failure, refuse, refuseThrown } from '../failure';
+import { type Failure, readFailure, refuse, refuseThrown } from '../failure';
 import { attempt } from '../kv/attempt';
 import { type Read, readOwned } from '../schema/read';
 import type { MigrateReason, SaveDefinition } from '../schema/types';
@@ -95,7 +95,7 @@ export function readPoint(
     const result = readHead(slot, definition, head);
     return result.ok ? { ...result, owner: ownerOf(slot, head as Head, points.slice(at)) } : result;
   } catch (cause) {
-    return refuseThrown('unavailable', cause, 'storage could not be read');
+    return readFailure(cause);
   }
 }
 

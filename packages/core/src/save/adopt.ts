@@ -1,4 +1,4 @@
-import { refuse, refuseThrown } from '../failure';
+import { readFailure, refuse, refuseThrown } from '../failure';
 import { attempt } from '../kv/attempt';
 import type { KV } from '../kv/kv';
 import type { SaveDefinition, Versioned } from '../schema/types';
@@ -20,9 +20,7 @@ interface Adoption {
 
 /** The failure for something that a host threw while it was being read. */
 export function unreadable(cause: unknown): ReadFailure {
-  return Object(cause).reason === 'wrong_key'
-    ? refuseThrown('wrong_key', cause)
-    : refuseThrown('unavailable', cause, 'storage could not be read');
+  return Object(cause).reason === 'wrong_key' ? refuseThrown('wrong_key', cause) : readFailure(cause);
 }
 
 function runAdopt(kv: KV, { adopt }: SaveDefinition, slotName: string): Adoption {

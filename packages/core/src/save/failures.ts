@@ -23,9 +23,6 @@ export function faultFailure({ failure, thrown }: Fault): FlushFailure {
   return thrown === undefined ? refuse(reason, message) : refuseThrown(reason, thrown, message);
 }
 
-export const readFailure = (cause: unknown): FlushFailure =>
-  refuseThrown('unavailable', cause, 'storage could not be read');
-
 export const otherWriterFailure = (): FlushFailure =>
   refuse('other_writer', 'another tab, or another open of this slot, has stored a different state');
 

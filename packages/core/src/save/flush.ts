@@ -1,10 +1,10 @@
+import { readFailure } from '../failure';
 import { attempt } from '../kv/attempt';
-import { protect, write as writeKey } from '../kv/eviction';
+import { protect } from '../kv/eviction';
 import { prune } from '../points/take';
 import { type State, withSynced } from '../schema/notes';
 import { lacksRoom, type Write } from '../storage/apply';
 import { baseChars, FORMAT } from '../storage/head';
-import { ownerKey } from '../storage/keys';
 import { type Attached, type Attachments, attach, type HeadChange, nextHead } from '../storage/next-head';
 import {
   type Edits,
@@ -15,18 +15,11 @@ import {
   type Trigger,
 } from '../storage/plan';
 import { hasOnlyCopyPoint, type Reach } from '../storage/room';
-import { checkHeads, type HeadsState, isStored, lacksBlob } from '../storage/store';
+import { checkHeads, type HeadsCheck, type HeadsState, isStored } from '../storage/store';
 import { LIMITS } from '../values/limits';
 import { has } from '../values/objects';
 import { keepStart, takeDuePoints } from './due-points';
-import {
-  faultFailure,
-  oddValues,
-  otherWriterFailure,
-  pointLost,
-  readFailure,
-  valueFailure,
-} from './failures';
+import { faultFailure, oddValues, otherWriterFailure, pointLost, valueFailure } from './failures';
 import { type Look, type Observed, observe, restoreDraft } from './observe';
 import { nothingUnwritten, type Session } from './session';
 import type { FlushFailure, FlushResult } from './types';
@@ -34,7 +27,7 @@ import { writeDocument } from './write-document';
 
 // A flush from top to bottom: observe the data and the heads, decide what to write, and apply that.
 
-export interface Request extends Look {
+export interface Request extends Look, HeadsCheck {
   trigger: Trigger;
   /** Stored in place of the game's state. */
   next?: State;
@@ -97,9 +90,7 @@ function tryFlush(session: Session, request: Request, { reach, leftOut }: Try): 
   const situation = situationOf(session, request, attached, observed);
   let heads: HeadsState;
   try {
-    heads = mustReadHeads(situation) ? checkHeads(store) : 'ours';
-    // A hide may be the last chance to notice that other code has removed the base and left the heads.
-    if (heads === 'ours' && request.trigger === 'hide' && lacksBlob(store)) heads = 'damaged';
+    heads = mustReadHeads(situation) ? checkHeads(store, request) : 'ours';
   } catch (cause) {
     return readFailure(cause);
   }
@@ -171,7 +162,7 @@ function carryOut(
   request: Request,
   { plan, heads, observed, attached, reach }: Decided,
 ): Outcome | undefined {
-  const { store, slot, definition, outbox, newGameText } = session;
+  const { store, definition, outbox, newGameText } = session;
   const previous = store.head;
   const wasStored = isStored(store);
   const changesData = session.unwritten.play;
@@ -210,9 +201,6 @@ function carryOut(
   outbox.wrote = true;
   outbox.storedChange ||= changesData;
   if (changesData) session.changeCount++;
-  const { owner } = store.head.contents;
-  // The owner has a key of its own too, so that it outlasts damage to both heads.
-  if (owner !== previous.contents.owner) writeKey(slot.kv, ownerKey(slot), JSON.stringify(owner));
   if (newGameText && changesData) session.points.unkeptStart = newGameText;
   if (session.points.unkeptStart) keepStart(session);
   const lostPoints = tookPoints ? applied.lostPoints.concat(prune(store)) : applied.lostPoints;

@@ -27,7 +27,7 @@ export function reuseParts(session: Session, next: State, cause: ReplaceCause): 
   const { state, bindings, definition } = session;
   const hasShared = state.notes.shared.length + next.notes.shared.length > 0;
   if (cause !== 'cloud' || hasShared || bindings.length || definition.parse) return undefined;
-  return reuseUnchanged(state.data, next.data);
+  return reuseUnchanged(state.data, next.data, definition);
 }
 
 function assign(session: Session, next: State, unchanged: Set<object> | undefined): void {

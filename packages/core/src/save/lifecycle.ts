@@ -37,10 +37,10 @@ export function startLifecycle(
     if (slot.isShared) write(slot.kv, tabKey(slot), session.store.writerId);
   }
 
-  function flushOnHide(wasPlayed: boolean): void {
+  function flushOnHide(wasPlayed: boolean, isThorough: boolean): void {
     if (session.isClosed || (!wasPlayed && isSidelined(session))) return;
     session.hasPlayFromBeforeHide ||= wasPlayed;
-    calls.flush({ trigger: 'hide', isThorough: true });
+    calls.flush({ trigger: 'hide', isThorough, checksBlobs: isThorough });
     events.emit('hidden');
   }
 
@@ -48,9 +48,9 @@ export function startLifecycle(
     const wasPlayed = !session.isHidden;
     if (wasPlayed) clock.hidden();
     session.isHidden = true;
-    flushOnHide(wasPlayed);
+    flushOnHide(wasPlayed, true);
     // The game's own hide handlers may come after this one, and no timer may ever run again.
-    Promise.resolve().then(() => flushOnHide(wasPlayed));
+    Promise.resolve().then(() => flushOnHide(wasPlayed, false));
   }
 
   /** Where promises wait for a timer, only a hook that runs last sees what the game's own handlers write. */

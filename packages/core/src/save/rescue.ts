@@ -1,18 +1,17 @@
-import { type Failure, refuse } from '../failure';
-import { attempt } from '../kv/attempt';
-import { write as writeKey } from '../kv/eviction';
+import { type Failure, readFailure, refuse } from '../failure';
 import { addPoint, prune } from '../points/take';
 import type { Read } from '../schema/read';
 import { type Applied, lacksRoom } from '../storage/apply';
 import { encodeDocument } from '../storage/document';
 import { blankHead, FORMAT, type Lineage, unframe } from '../storage/head';
-import { keysOfKind, ownerKey, readKey } from '../storage/keys';
+import { keysOfKind } from '../storage/keys';
 import { nextHead } from '../storage/next-head';
+import { readOwner } from '../storage/owner';
 import { type Found, readSlot } from '../storage/read';
 import { openStore, type Store } from '../storage/store';
 import { writeBase } from '../storage/write';
 import { LIMITS } from '../values/limits';
-import { faultFailure, readFailure, tooLargeFailure, valueFailure } from './failures';
+import { faultFailure, tooLargeFailure, valueFailure } from './failures';
 import { type Address, find, newWriterId } from './load';
 import type { FlushReason, OpenReason } from './types';
 
@@ -63,9 +62,7 @@ function storeInPlace(
   discardsStored: boolean,
 ): Applied {
   const { slot, definition } = address;
-  const lastOwner =
-    found.head.contents.owner || attempt(() => JSON.parse(readKey(slot, ownerKey(slot)) ?? '""') as string);
-  const owner = next.owner || lastOwner || '';
+  const owner = next.owner || found.head.contents.owner || readOwner(slot);
   const attachments = lineage.cause === 'new' ? {} : found.head.contents.attachments;
   const change = {
     version: definition.version,
@@ -77,13 +74,11 @@ function storeInPlace(
     owner,
   };
   const write = { head: nextHead(store, change), blobs: [], bothHeads: true, discardsStored };
-  const applied = writeBase(
+  return writeBase(
     store,
     { ...write, reach: discardsStored ? 'everything' : 'history' },
     { ...next, text, types: definition.types },
   );
-  if (applied.ok && owner !== (lastOwner ?? '')) writeKey(slot.kv, ownerKey(slot), JSON.stringify(owner));
-  return applied;
 }
 
 /** Undefined when the new state is stored. */

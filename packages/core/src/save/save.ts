@@ -95,7 +95,7 @@ export function createSave(address: Address, loaded: Loaded, autosaveMs: number)
     close() {
       // A menu that only looked must not store what reading changed: that would make the open being played stale.
       const trigger = siblingsOf(session).length > 1 ? 'hide' : 'game';
-      const result = calls.flush({ trigger, isThorough: true });
+      const result = calls.flush({ trigger, isThorough: true, checksBlobs: true });
       if (session.isClosed || session.busy) return result;
       session.isClosed = true;
       stopLifecycle();

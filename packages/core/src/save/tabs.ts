@@ -1,3 +1,4 @@
+import { readFailure } from '../failure';
 import { attempt } from '../kv/attempt';
 import { HIDDEN_TAB } from '../points/due';
 import { keepHead, keepState, prune } from '../points/take';
@@ -7,7 +8,7 @@ import { type Head, isUntouched, unframe } from '../storage/head';
 import { descendsFrom } from '../storage/next-head';
 import { type Found, readDocument } from '../storage/read';
 import { isStored, openStore, type Store } from '../storage/store';
-import { otherWriterFailure, pointLost, readFailure } from './failures';
+import { otherWriterFailure, pointLost } from './failures';
 import { putInPlace } from './in-place';
 import { find, interpret, type Loaded } from './load';
 import { absorbReading, currentState, hasUnsavedChanges } from './observe';

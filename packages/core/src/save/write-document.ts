@@ -1,11 +1,12 @@
 import { parseLines } from '../diff/edits';
 import { compare } from '../diff/tracker';
+import { readFailure } from '../failure';
 import { type Applied, lacksRoom, type Write } from '../storage/apply';
 import { draftOfTree, encodeDocument, logFor } from '../storage/document';
 import type { Plan } from '../storage/plan';
 import { writeBase, writeEdits } from '../storage/write';
 import { LIMITS } from '../values/limits';
-import { readFailure, tooLargeFailure, valueFailure } from './failures';
+import { tooLargeFailure, valueFailure } from './failures';
 import type { Observed } from './observe';
 import type { Session } from './session';
 import type { FlushFailure } from './types';

@@ -8,9 +8,10 @@ import { type Path, pathKey, pathReader } from '../values/paths';
 import { findShared, joinShared } from '../values/sharing';
 import { notesOf, type SnapshotNotes } from '../values/snapshot';
 import { copyLive } from '../values/tags';
-import type { Adjustment } from './adjusted';
+import { type Adjustment, withValues } from './adjusted';
 import { checkVersion, runChain } from './chain';
-import { type DefaultsSeen, missingDefaults, planCompletion, shapeOf } from './defaults';
+import { type DefaultsSeen, type MissingDefault, missingDefaults, planCompletion, shapeOf } from './defaults';
+import { generatedAmong } from './generated-keys';
 import { restoreInstances, rootFields } from './instances';
 import { type Defaults, type Notes, type State, stateOf } from './notes';
 import { type AlreadyStripped, parseWhole } from './parse';
@@ -114,6 +115,37 @@ function defaultsSeen(definition: SaveDefinition, input: ReadInput): DefaultsSee
   return { deleted: deleted.concat(gone), shapes: shapes.length ? [''] : [], added: [] };
 }
 
+/** Gives the data its classes, and finds the defaults that it lacks. */
+function compareWithDefaults(
+  definition: SaveDefinition,
+  data: Fields,
+  seen: DefaultsSeen | undefined,
+): { model: object; defaults: Defaults; missing: MissingDefault[] } {
+  const { types } = definition;
+  const madeAtMs = Date.now();
+  const model = definition.defaults();
+  const fields = rootFields(model);
+  if (!fields) throw new TypeError('defaults must return an object');
+  if (types) restoreInstances(fields, data, types);
+  const shape = shapeOf(fields, types);
+  const missing = missingDefaults(fields, data, types);
+  const isNewGame = !seen && !Object.keys(data).length;
+  const generated =
+    isNewGame || seen?.shapes.includes(shape) ? [] : generatedAmong(definition, missing, madeAtMs);
+  if (!generated.length) return { model, defaults: { fields, shape }, missing };
+  const steady = withValues(
+    definition,
+    fields,
+    generated.map(({ path }) => ({ path, value: ABSENT })),
+  );
+  const passedOver = new Set(generated);
+  return {
+    model,
+    defaults: { fields: steady, shape: shapeOf(steady, types) },
+    missing: missing.filter((field) => !passedOver.has(field)),
+  };
+}
+
 function readOrThrow(definition: SaveDefinition, input: ReadInput): ReadResult {
   const { types } = definition;
   const { leftOut = [], once = [] } = input;
@@ -138,13 +170,8 @@ function readOrThrow(definition: SaveDefinition, input: ReadInput): ReadResult {
   // Migrations and defaults may hand out constants, which play must not change.
   const whole = isMigrated ? copyLive(migrated.data, types) : migrated.data;
 
-  const model = definition.defaults();
-  const fields = rootFields(model);
-  if (!fields) throw new TypeError('defaults must return an object');
-  if (types) restoreInstances(fields, whole, types);
-  const shape = shapeOf(fields, types);
-  const missing = missingDefaults(fields, whole, types);
-  const { fill, seen } = planCompletion({ missing, shape, seen: seenNow, leftOut });
+  const { model, defaults, missing } = compareWithDefaults(definition, whole, seenNow);
+  const { fill, seen } = planCompletion({ missing, shape: defaults.shape, seen: seenNow, leftOut });
   const writer = pathReader(whole, definition);
   for (const { path, value } of fill) writer.set(path, copyLive(value, types));
   const deleted = seen.deleted.filter((path) => writer.get(path) === ABSENT);
@@ -163,7 +190,7 @@ function readOrThrow(definition: SaveDefinition, input: ReadInput): ReadResult {
   return {
     ...migrated,
     ...stateOf(data, notes, definition),
-    defaults: { fields, shape },
+    defaults,
     model,
     isAltered: isMigrated || !!(definition.parse || types || fill.length || groups.length),
   };

@@ -5,6 +5,7 @@ import { isWorthTrying, recordTry } from './backoff';
 import { type Blob, blobKeys, flawedCopy, MAIN, readBlob, SPARE, writeCopy } from './blobs';
 import { blobsOf, fallbackLine, frame, type Head, hasDocument } from './head';
 import { headKey } from './keys';
+import { writeOwner } from './owner';
 import type { PointKey } from './point-keys';
 import { type Claim, onlyCopiesAmong, type Reach, victims } from './room';
 import { type Store, WRITES_UNTIL_DURABLE } from './store';
@@ -189,6 +190,7 @@ export function applyWrite(store: Store, { head, blobs, bothHeads, reach, discar
   const dropsBlobs = hasNewContents && idsOf(head, true) !== idsOf(previous, true);
   if (copiesHead || dropsBlobs || hasExpired || Date.now() >= store.sweepAt) sweep(store);
   if (blobs.length || !store.areCopiesChecked) completeCopies(store, blobs);
+  if (head.contents.owner !== previous.contents.owner) writeOwner(slot, head.contents.owner);
   return {
     ok: true,
     lostPoints: room.evicted.size ? onlyCopiesAmong(slot, Array.from(room.evicted.keys())) : [],

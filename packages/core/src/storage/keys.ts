@@ -36,8 +36,6 @@ export const headKey = (slot: Slot, index: number): string => `${slot.prefix}h${
 
 export const tabKey = (slot: Slot): string => `${slot.prefix}tab`;
 
-export const ownerKey = (slot: Slot): string => `${slot.prefix}owner`;
-
 /** The dot-separated parts of a key's name within the slot; none if it is another slot's. */
 export const keyParts = (slot: Slot, key: string): string[] =>
   key.startsWith(slot.prefix) ? key.slice(slot.prefix.length).split('.') : [];

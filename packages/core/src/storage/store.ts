@@ -107,20 +107,25 @@ function checkHead(store: Store, index: number): HeadsState {
   return isKnown ? 'damaged' : 'other_writer';
 }
 
+export interface HeadsCheck {
+  /** Also lists the keys, to notice that other code has removed the base and left the heads. */
+  checksBlobs?: boolean;
+}
+
 /** Whether the heads are still as this store left them. Throws when the host cannot say. */
-export function checkHeads(store: Store): HeadsState {
+export function checkHeads(store: Store, { checksBlobs }: HeadsCheck = {}): HeadsState {
   const state = compareHeads(store);
+  const areOurs = state === 'ours' || (state === 'damaged' && acceptRepair(store));
+  if (!areOurs) return state;
+  return checksBlobs && lacksBlob(store) ? 'damaged' : 'ours';
+}
+
+/** True if another open of the slot has only copied this store's head over the older one. */
+function acceptRepair(store: Store): boolean {
   const text = store.texts[store.newest];
-  if (
-    state !== 'damaged' ||
-    store.isOverwritten ||
-    !text ||
-    readHeads(store.slot).some((stored) => stored !== text)
-  )
-    return state;
-  // Another open of the slot has copied this store's head over the older one. Nothing needs to be written again.
+  if (store.isOverwritten || !text || readHeads(store.slot).some((stored) => stored !== text)) return false;
   Object.assign(store, { texts: [text, text], newest: 0, headsDiffer: false });
-  return 'ours';
+  return true;
 }
 
 function compareHeads(store: Store): HeadsState {
@@ -134,7 +139,7 @@ function compareHeads(store: Store): HeadsState {
 }
 
 /** Whether the key list shows that a blob of the document has no complete copy. A host that cannot list shows nothing. */
-export function lacksBlob({ slot, head }: Store): boolean {
+function lacksBlob({ slot, head }: Store): boolean {
   const { blobs } = head.contents;
   const keys = blobs.length ? attempt(() => new Set(slot.kv.keys())) : undefined;
   const isListed = (ref: BlobRef, copy: number): boolean =>

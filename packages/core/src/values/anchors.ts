@@ -12,6 +12,7 @@ import {
 import { recordIds } from './ids';
 import { type ListContents, movedCopyFinder } from './moved-records';
 import { type Fields, isObject } from './objects';
+import { otherRecordTest } from './other-record';
 import { hasSameText, pairRecords } from './pairing';
 import type { Layout } from './paths';
 
@@ -81,6 +82,7 @@ export function findAgain(
   const found = new Map<Anchor, Place[]>();
   const kindAt = kindFinder(types);
   const movedCopy = lists && movedCopyFinder(root, lists, layout);
+  const isOtherRecord = otherRecordTest([root], layout);
   const pairings = new Map<Place, { from: Anchor; pairs: (number | undefined)[]; isById: boolean }>();
 
   function copyInList(parent: Place, anchor: Anchor, cells: unknown[]): Copy | undefined {
@@ -108,7 +110,9 @@ export function findAgain(
     const ownKind = commonKind(before, object, types);
     if (ownKind !== 'fields') return ownKind ? { object, parent, key, isCertain: true } : undefined;
     const isSame = hasId(before) ? before.id === object.id : hasSameText(before, object);
-    return isSame ? { object, parent, key, isCertain: hasId(before) } : undefined;
+    return isSame && !isOtherRecord(before, object)
+      ? { object, parent, key, isCertain: hasId(before) }
+      : undefined;
   }
 
   function search(anchor: Anchor): Place[] {

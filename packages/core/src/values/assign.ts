@@ -13,7 +13,8 @@ import {
   valuesOf,
 } from './containers';
 import { recordIds } from './ids';
-import { type Fields, isObject, kindOf } from './objects';
+import { isObject, kindOf } from './objects';
+import { otherRecordTest } from './other-record';
 import type { Ownership } from './ownership';
 import type { Layout } from './paths';
 
@@ -46,10 +47,6 @@ function objectsInLists(roots: object[], { types }: Layout): Set<unknown> {
   return listed;
 }
 
-function isOtherRecord({ id }: Fields, { id: otherId }: Fields): boolean {
-  return id !== undefined && otherId !== undefined && !isObject(id) && !Object.is(id, otherId);
-}
-
 /** For each new object, the game's object that stands for the same thing. Changes nothing. */
 function findCounterparts(
   { present, next, hasShared, unchanged }: Assignment,
@@ -59,6 +56,7 @@ function findCounterparts(
   const taken = new Set<object>(unchanged);
   // A record that is in a list and is also pointed at, as the active hero is, goes by its place in the list.
   const listed = hasShared ? objectsInLists([present, next], layout) : undefined;
+  const isOtherRecord = otherRecordTest([present, next], layout);
 
   function pairItems(place: Place, sources: unknown[]): void {
     const targets = valuesOf(place.object, 'list');
@@ -88,7 +86,7 @@ function findCounterparts(
       const child = sources[index];
       const object = isObject(child) && childOf(target, kind, key);
       if (!isObject(child) || !isObject(object) || listed?.has(child) || listed?.has(object)) return;
-      if (!isOtherRecord(object as Fields, child as Fields)) pair({ object, parent: place, key }, child);
+      if (!isOtherRecord(object, child)) pair({ object, parent: place, key }, child);
     });
   }
 

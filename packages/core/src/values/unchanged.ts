@@ -1,11 +1,14 @@
 import { type Fields, has, isObject, isPlain, put } from './objects';
+import { otherRecordTest } from './other-record';
+import type { Layout } from './paths';
 
 /**
  * Puts the objects of `present` into `next` wherever the two hold equal plain data in the same place, and gives
  * those objects. A record that differs may be another record, so nothing inside it is taken if it is in a list or
  * has another id. Neither may hold an object twice.
  */
-export function reuseUnchanged(present: Fields, next: Fields): Set<object> {
+export function reuseUnchanged(present: Fields, next: Fields, layout: Layout): Set<object> {
+  const isOtherRecord = otherRecordTest([present, next], layout);
   const reused = new Set<object>();
 
   function reuseInside(old: Fields, fresh: Fields): void {
@@ -16,7 +19,7 @@ export function reuseUnchanged(present: Fields, next: Fields): Set<object> {
       if (isEqual(oldChild as Fields, child as Fields)) {
         put(fresh, key, oldChild);
         reused.add(oldChild);
-      } else if (!isList && isSameKind(oldChild, child) && (oldChild as Fields).id === (child as Fields).id) {
+      } else if (!isList && isSameKind(oldChild, child) && !isOtherRecord(oldChild, child)) {
         reuseInside(oldChild as Fields, child as Fields);
       }
     }

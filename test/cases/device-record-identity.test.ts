@@ -1,0 +1,103 @@
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { afterSaving, browser, play, succeeded, wechat } from '../players/launch';
+import { ARRIVALS, carried, gameOf, JOURNEYS, store } from './device';
+
+const BY_UID = { ids: { heroes: 'uid', stages: 'level' } };
+
+describe('a field that holds one record after another, with ids that the game names', () => {
+  const withoutStars = ({ stars: _stars, ...hero }) => hero;
+  const newer = gameOf({}, BY_UID);
+  const older = gameOf(
+    { heroes: [], leader: {}, player: {} },
+    {
+      ...BY_UID,
+      parse: (data) => ({
+        ...data,
+        heroes: data.heroes.map(withoutStars),
+        leader: withoutStars(data.leader),
+        player: withoutStars(data.player),
+      }),
+    },
+  );
+  const progress = () => ({
+    heroes: [
+      { uid: 1, name: 'guard', stars: 3 },
+      { uid: 2, name: 'guard' },
+    ],
+    leader: { uid: 1, name: 'guard', stars: 3 },
+    stages: [{ level: 1, score: 5 }],
+    player: { level: 1, name: 'Mei', stars: 4 },
+  });
+
+  it.each(JOURNEYS)("does not give one hero another's hidden field, through %s", (_, travel) => {
+    const launch = afterSaving(wechat(), newer, progress());
+    const { save } = play(launch, older);
+    store(save, { leader: { ...save.data.heroes[1] }, player: { ...save.data.player, level: 2 } });
+    const { data } = travel(save, launch, newer);
+    expect(data.leader).toEqual({ uid: 2, name: 'guard' });
+    expect(data.player).toEqual({ level: 2, name: 'Mei', stars: 4 });
+  });
+
+  it.each(ARRIVALS)('does not turn a held hero into another, after %s', (_, arrive) => {
+    const launch = afterSaving(browser(), newer, progress());
+    const { save } = play(launch, newer);
+    const { leader, player } = save.data;
+    const change = (data) => {
+      data.leader = { uid: 2, name: 'guard' };
+      data.player.level = 2;
+    };
+    succeeded(arrive(save, change, launch));
+    expect([leader.uid, save.data.leader.uid]).toEqual([1, 2]);
+    expect(save.data.player).toBe(player);
+    expect(player.level).toBe(2);
+  });
+});
+
+describe('defaults that make up a key', () => {
+  afterEach(() => vi.useRealTimers());
+  let count = 0;
+
+  const NEW_KEYS = Object.entries({
+    'at random': () => Math.random().toString(36).slice(2),
+    'from a counter': () => `hero${++count}`,
+    'from a choice of two': () => ['cat', 'dog'][++count % 2],
+    'from the clock': () => `hero_${Date.now()}`,
+    'from the clock in seconds': () => Math.floor(Date.now() / 1000),
+    'from the clock in base 36': () => Date.now().toString(36),
+  });
+
+  it.each(NEW_KEYS)('%s give one starter, and later defaults still arrive', (_, newKey) => {
+    vi.useFakeTimers({ now: Date.UTC(2027, 0, 2) });
+    const build = (later = () => ({})) =>
+      gameOf(
+        {},
+        {
+          defaults: () => ({
+            gold: 0,
+            heroes: { [newKey()]: { xp: 0 } },
+            pets: new Map([[newKey(), 1]]),
+            ...later(),
+          }),
+        },
+      );
+    let launch = wechat();
+    const { save: first } = play(launch, build());
+    store(first, { gold: 1 });
+    const { heroes, pets } = structuredClone(first.data);
+    const updated = build(() => ({ gems: 5, farms: { [newKey()]: 'wheat' } }));
+    const notesOfLaunches = [];
+    for (let launches = 0; launches < 12; launches++) {
+      vi.advanceTimersByTime(60_000);
+      count++;
+      launch = wechat({ entries: launch.stored() });
+      const { save } = play(launch, updated);
+      store(save, { [`flag${launches}`]: true });
+      for (const { data } of [save, carried(save)]) {
+        expect([data.heroes, data.pets, data.gems]).toEqual([heroes, pets, 5]);
+        expect(Object.values(data.farms)).toEqual(['wheat']);
+      }
+      notesOfLaunches.push(save.addon.snapshot().deleted);
+    }
+    expect(notesOfLaunches.at(-1)).toEqual([]);
+  });
+});
