@@ -2,7 +2,7 @@ import { memoryBackend } from '@savekit/cloud';
 import { defineSave, previewPoint } from '@savekit/core';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { z } from 'zod';
-import { inCloud, island, pair, phone } from './devices';
+import { inCloud, island, noise, pair, phone, RULES } from './devices';
 
 let cloud = memoryBackend();
 beforeEach(() => {
@@ -81,7 +81,7 @@ describe('a grant', () => {
     };
     const a = phone(cloud, { onGrant });
     await a.play({ gold: 200 });
-    const b = phone(cloud, { onConflict: () => 'local' });
+    const b = phone(cloud, { onGrant, onConflict: () => 'local' });
     await b.play();
     const skins = Array.from({ length: count }, (_, at) => 100 + at);
     for (const skin of skins) cloud.grant({ id: `T${skin}`, payload: { skin } });
@@ -117,6 +117,38 @@ describe('a grant', () => {
     await a.play({ name: 'theirs' });
     await phone(cloud, { definition: rescaled, onConflict: () => 'local' }).play({ name: 'ours', gold: 1 });
     expect(inCloud(cloud)).toMatchObject({ name: 'ours', gold: 51, unlocked: [7] });
+  });
+
+  it.each([
+    ['the same build', island],
+    ['a later build', rescaled],
+  ])('with a payload runs again on the chosen save of %s', async (_, definition) => {
+    const onGrant = (data, { until }) => {
+      data.vipUntil = until;
+    };
+    const [b, a] = await pair(cloud, { onGrant });
+    await a.play({ vipUntil: 1000 });
+    cloud.grant({ id: 'T1', payload: { until: 5000 } });
+    await a.play();
+    // No state of the grant's version is left in the cloud.
+    await phone(cloud, a.next({ definition })).play({ name: 'theirs' });
+    const chooser = phone(cloud, b.next({ definition, onGrant, onConflict: () => 'local' }));
+    const granted = vi.fn();
+    chooser.sync.on('grant', granted);
+    await chooser.play({ name: 'ours', vipUntil: 2000 });
+    expect([inCloud(cloud), granted.mock.calls.length]).toMatchObject([{ name: 'ours', vipUntil: 5000 }, 1]);
+  });
+
+  it('is reported, and not guessed at, when the chosen save has no onGrant to run', async () => {
+    const [b, a] = await pair(cloud, { onGrant: (data) => (data.vipUntil = 5000) });
+    cloud.grant({ id: 'T1', payload: {} });
+    await a.play();
+    const dropped = vi.fn();
+    b.sync.on('dropped', dropped);
+    expect(await b.play({ name: 'ours', vipUntil: 2000 })).toBe('conflict');
+    await b.sync.choose('local');
+    expect([inCloud(cloud).vipUntil, dropped.mock.calls]).toEqual([2000, [['grant:T1']]]);
+    expect(cloud.reports().at(-1).counts.once_dropped).toBe(1);
   });
 
   it('reaches a player whose game changes on every frame', async () => {
@@ -223,12 +255,97 @@ describe("an operator's rollback", () => {
     cloud.restore(0);
     await b.play();
     b.save.once('order:1', order);
+    const dropped = vi.fn();
+    again.sync.on('dropped', dropped);
     expect(await again.play()).toBe('downloaded');
+    expect(dropped.mock.calls).toEqual([['strengthens what the rollback takes away']]);
     const expected = { gold: 850 * scale, level: 1, unlocked: [2], bag: { sword: 1 } };
     expect([again.save.data, inCloud(cloud)]).toMatchObject([expected, expected]);
     expect(again.save.once('order:1', order).applied).toBe(false);
     if (definition === island) expect([await b.play(), b.save.data.gold]).toEqual(['merged', 850]);
   });
+
+  const DROPPED = 'dropped';
+  const stack = [{ id: 'red', count: 1 }];
+  const addStack = (data) => data.x.push({ id: 'red', count: 1 });
+  const add600 = (data) => (data.x += 600);
+
+  it.each([
+    ['a stack that both began', { 'x.*.count': 'sum' }, [], addStack, stack, [{ id: 'red', count: 2 }]],
+    ['a stack with no sum', { x: 'union' }, [], addStack, stack, DROPPED],
+    [
+      'a named stack',
+      { 'x.*.n': 'sum' },
+      {},
+      (data) => (data.x.red = { n: 1 }),
+      { red: { n: 1 } },
+      { red: { n: 2 } },
+    ],
+    ['an equal amount under sum', { x: 'sum' }, 100, add600, 700, 1300],
+    ['an equal amount with no rule', {}, 100, add600, 700, DROPPED],
+    ['an equal amount under either', { x: 'either' }, 100, add600, 700, DROPPED],
+    ['a time with no rule', {}, 1000, (data) => (data.x = 5000), 2000, DROPPED],
+    ['a time that the rollback leaves alone', {}, 1000, (data) => (data.x = 5000), 1000, 5000],
+    ['a level under max', { x: 'max' }, 1, (data) => (data.x = 5), 3, 5],
+    ['a level above the one rolled back to', { x: 'max' }, 7, (data) => data.x++, 1, DROPPED],
+    ['text that it extends', {}, 'ab', (data) => (data.x += 'c'), 'a', DROPPED],
+    ['a flag that is set already', {}, false, (data) => (data.x = true), true, true],
+    ['an item that it sells', { x: 'union' }, stack, (data) => data.x.pop(), [], DROPPED],
+    ['a repeated item under count', { x: 'count' }, [], (data) => data.x.push(1), [1], [1, 1]],
+    ['a repeated item with no rule', {}, [], (data) => data.x.push(1), [1], DROPPED],
+  ])(
+    "carries an earlier launch's order only where that is sure: %s",
+    async (_, rules, found, change, older, expected) => {
+      const a = phone(cloud, { merge: { ...RULES, ...rules } });
+      await a.play({ x: structuredClone(older) });
+      await a.play({ x: structuredClone(found), level: 2 });
+      a.save.once('order:1', (data) => {
+        data.gold += 5;
+        change(data);
+      });
+      cloud.restore(0);
+      const again = phone(cloud, a.next());
+      const dropped = [];
+      again.sync.on('dropped', (id) => dropped.push(id));
+      await again.play();
+      const { x, gold } = inCloud(cloud);
+      expect([x, gold, dropped]).toEqual(
+        expected === DROPPED ? [older, 100, ['order:1']] : [expected, 105, []],
+      );
+    },
+  );
+
+  it("runs this launch's order again, beside an earlier launch's effect", async () => {
+    const [a] = await pair(cloud);
+    await a.play({ gold: 9000, vipUntil: 1000 });
+    a.save.once('order:1', (data) => (data.gold += 600));
+    const again = phone(cloud, a.next());
+    again.save.once('order:2', (data) => (data.vipUntil = 5000));
+    cloud.restore(0);
+    await again.play();
+    expect(inCloud(cloud)).toMatchObject({ gold: 800, vipUntil: 5000 });
+  });
+
+  it.each([
+    ['undone', 1, 9600],
+    ['repeated', 0, 800],
+  ])(
+    'keeps the order that it carried over when it is %s, once, through either phone',
+    async (_, index, gold) => {
+      const [a, b] = await pair(cloud);
+      await a.play({ gold: 9000 });
+      a.save.once('order:1', (data) => (data.gold += 600));
+      cloud.restore(0);
+      await a.play();
+      await b.play();
+      cloud.restore(index);
+      b.network.failNext('push', 'lost_request');
+      await b.play();
+      await a.play();
+      await b.play();
+      expect([...goldOf(a, b), inCloud(cloud).gold]).toEqual([gold, gold, gold]);
+    },
+  );
 
   it('takes back a grant from a phone that applied it and could not upload', async () => {
     const [a, b] = await pair(cloud);
@@ -250,6 +367,34 @@ describe("an operator's rollback", () => {
     expect([await release.play(), await release.play({ gold: 201 })]).toEqual(['downloaded', 'uploaded']);
   });
 });
+
+it.each([
+  ["another phone's reset", (a) => a.save.reset() && a.play({ unlocked: noise(1500).reverse() })],
+  ['a rollback', () => cloud.restore(1)],
+])(
+  'a phone follows %s only together with a restore point, however little room it has',
+  async (_, replace) => {
+    const outcomes = new Set();
+    for (const leave of [0, 5000, 10_000, 20_000, 40_000]) {
+      cloud = memoryBackend();
+      const a = phone(cloud);
+      await a.play({ gold: 200 });
+      await a.play({ unlocked: noise(1500).reverse() });
+      await a.play({ gold: 777, unlocked: noise(400) });
+      const b = phone(cloud);
+      await b.play();
+      await replace(a);
+      b.launch.mock.fill({ leave });
+      const outcome = await b.play();
+      outcomes.add(outcome);
+      expect(outcome === 'full' ? b.save.data.gold : keptGold(b)).toBe(777);
+      b.launch.mock.heal();
+      await b.play();
+      expect([b.save.data.unlocked.length, keptGold(b)]).toEqual([1500, 777]);
+    }
+    expect([...outcomes]).toEqual(['full', 'downloaded']);
+  },
+);
 
 describe('health', () => {
   it('is reported at launch, and again only when there is news', async () => {

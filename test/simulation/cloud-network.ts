@@ -27,6 +27,8 @@ export interface Caller {
 export function createNetwork(oracle: Oracle, readCopy: (text: string) => Snapshot) {
   const clouds = new Map<string, MemoryBackend>();
   const snapshots = new Map<string, Snapshot>();
+  /** The copies that each account's cloud has held since an operator rolled it back. */
+  const sinceRollback = new Map<string, Set<Snapshot | undefined>>();
   const inFlight: Message[] = [];
   const delayed: Message[] = [];
 
@@ -46,7 +48,10 @@ export function createNetwork(oracle: Oracle, readCopy: (text: string) => Snapsh
     oracle.checkCounts(where, snapshot);
     oracle.checkOwner(account, deedsIn(snapshot.data));
     if (previous) oracle.checkKept(where, deedsIn(previous.data), deedsIn(snapshot.data));
-    if (previous && previous.version > snapshot.version)
+    // A cloud that forgets a rollback to an older version gets that very copy back from a device.
+    const isReturned = sinceRollback.get(account)?.has(snapshot);
+    sinceRollback.get(account)?.add(snapshot);
+    if (previous && previous.version > snapshot.version && !isReturned)
       oracle.report('older_schema', `${where} went back a version`);
   }
 
@@ -91,6 +96,10 @@ export function createNetwork(oracle: Oracle, readCopy: (text: string) => Snapsh
     latest,
     inFlight,
     delayed,
+    restore(account: string, index: number): void {
+      cloudOf(account).restore(index);
+      sinceRollback.set(account, (sinceRollback.get(account) ?? new Set()).add(latest(account)));
+    },
     /** Settles one message, and says what happened. */
     move(index: number, fate: Fate): string {
       const [message] = inFlight.splice(index, 1) as [Message];

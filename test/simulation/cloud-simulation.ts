@@ -38,7 +38,7 @@
  * - `miscounted`: every counter, record and list equals the effects of the listed deeds, each done once
  * - `split`: the gear in the hand is still the same object as the one in the list
  * - `leaked`: no deed reaches another account's cloud unless the player moved or imported it
- * - `older_schema`: no device takes a cloud back to an older version
+ * - `older_schema`: no device takes a cloud back to an older version, except to return a rollback that it forgot
  * - `needless_question`: with only the first group of faults, and grants, nobody is ever asked anything, unless a
  *   storage fault kept a new install from recording how it began
  * - `ungranted`: once the faults end, the cloud holds every grant, whichever saves the player picked, unless a
@@ -268,8 +268,7 @@ async function play(seed: number, protocol: Protocol): Promise<Outcome> {
   function rollBack({ login }: Device): void {
     const before = network.latest(login);
     if (!before) return;
-    const cloud = network.cloudOf(login);
-    cloud.restore(below(cloud.history().length));
+    network.restore(login, below(network.cloudOf(login).history().length));
     oracle.giveUp(deedsIn(before.data), deedsIn(network.latest(login)?.data ?? before.data));
     world.rolledBack.add(login);
   }

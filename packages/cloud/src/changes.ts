@@ -11,7 +11,7 @@ import { type Copy, newCopy } from './copy';
 import { baseId, type Device, fingerprint, lineageOf } from './device/device';
 import type { Change } from './device/store';
 import { unwrap } from './failure';
-import { type Carrying, isGrant, refillFields, withDeviceValues, withEffects } from './merge/index';
+import { type Carrying, idsOf, isGrant, refillFields, withDeviceValues, withEffects } from './merge/index';
 import type { Scene } from './observe';
 import { ownerKey } from './protocol/accounts';
 import type { Download } from './protocol/decide';
@@ -52,11 +52,16 @@ export function rebased(scene: Scene, merged?: Snapshot): Change {
   return facts.local === 'unchanged' && !facts.hasNewDeviceValues ? { ...change, match: tag } : change;
 }
 
-/** `byEffects`: a `once` call that the cloud lacks is carried over by its recorded effect, where that fits. */
+/** How `once` calls come along into the cloud's save: by the recorded effect where that fits, or by running again. */
+export interface Calls {
+  byEffect?: OnceRecord[];
+  replayOnce?: OnceRecord[];
+}
+
 export function downloaded(
   scene: Scene,
-  { deviceValues, keep, replay }: Omit<Download, 'do'>,
-  byEffects = false,
+  { deviceValues, keep }: Pick<Download, 'deviceValues' | 'keep'>,
+  { byEffect = [], replayOnce = [] }: Calls = {},
 ): Change {
   const { device, ledger } = scene;
   const { save, store, contents, definition } = device;
@@ -66,9 +71,8 @@ export function downloaded(
   const incoming =
     copy.version === definition.version ? contents.snapshot(copy) : contents.upgraded(copy).snapshot;
   const inCloud = deviceValues === 'cloud' ? incoming : withOwnValues(device, incoming, local);
-  const unsynced = replay === 'no' && !byEffects ? [] : unsyncedOnce(scene, local, inCloud);
-  const snapshot = byEffects ? withEffects(inCloud, unsynced, carryingFrom(scene, scene.local())) : inCloud;
-  const replayOnce = replay === 'no' ? [] : unsyncedOnce(scene, local, snapshot).map(({ id }) => id);
+  const snapshot =
+    byEffect.length > 0 ? withEffects(inCloud, byEffect, carryingFrom(scene, scene.local())) : inCloud;
   const placed = store.place(ledger, tag, copy);
   const taken: Ledger = {
     ...cloudTaken(namedFor(scene, true), copy.history, placed.stored),
@@ -81,7 +85,7 @@ export function downloaded(
       ? taken
       : cloudReplaced({ ...taken, seen: ledger.seen }, copy.history),
     placed,
-    replace: { snapshot, isFresh: true, replayOnce, ...(keep === 'required' && { keepAs: 'conflict' }) },
+    replace: { snapshot, isFresh: true, replayOnce, ...(keep && { keepAs: 'conflict' }) },
     match: deviceValues === 'owed' || replayOnce.length > 0 || snapshot !== inCloud ? undefined : tag,
   };
 }
@@ -97,11 +101,17 @@ function withOwnValues({ rules, definition }: Device, incoming: Snapshot, local:
   return { ...snapshot, data };
 }
 
-function unsyncedOnce({ base, facts }: Scene, local: Snapshot, incoming: Snapshot): OnceRecord[] {
-  const synced = new Set((incoming.once ?? []).concat(base()?.once ?? []).map(({ id }) => id));
-  const unsynced = (local.once ?? []).filter(({ id, version }) => version !== undefined && !synced.has(id));
+/** This device's `once` calls that a download must not lose. */
+export function unsyncedOnce({ device, base, cloud, facts }: Scene): OnceRecord[] {
+  const { once = [] } = device.save.addon.view();
+  const withEffect = once.filter(({ version }) => version !== undefined);
+  if (withEffect.length === 0) return [];
+  const inCloud = idsOf(cloud().snapshot);
+  const inBase = idsOf(base());
+  const unsynced = withEffect.filter(({ id, carried }) => !inCloud.has(id) && (carried || !inBase.has(id)));
+  if (!facts.isRolledBack) return unsynced;
   // The server sends a grant again while it is open. A rollback takes back one that another device has settled.
-  return facts.isRolledBack ? unsynced.filter((record) => !isGrant(record)) : unsynced;
+  return unsynced.filter((record) => !isGrant(record)).map((record) => ({ ...record, carried: true }));
 }
 
 export function carryingFrom(scene: Scene, source: Snapshot, rules = scene.device.rules): Carrying {

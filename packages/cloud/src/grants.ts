@@ -1,4 +1,12 @@
-import { describeThrown, type Path, type Save, setAt, upgrade, valueAt } from '@savekit/core';
+import {
+  describeThrown,
+  type OnceRecord,
+  type Path,
+  type Save,
+  setAt,
+  upgrade,
+  valueAt,
+} from '@savekit/core';
 import type { Grant, GrantResult } from './backends/exchange';
 import { carryingFrom } from './changes';
 import { unwrap } from './failure';
@@ -12,6 +20,7 @@ import {
   newOnce,
 } from './merge/index';
 import type { Scene } from './observe';
+import type { Session } from './session';
 import type { SyncOptions } from './types';
 
 /** `isNew` is false for a grant that the save already held. Stops the sync if the save cannot be stored. */
@@ -29,7 +38,7 @@ export function applyGrant(
     throw new Error(message);
   }
 
-  const stored = save.once(grantOnceId(id, payload === undefined), (data) => {
+  function change(data: object): void {
     const { definition } = save.addon;
     for (const [dotted, amount] of Object.entries(add)) {
       const path = findPath(save, data, dotted);
@@ -50,7 +59,9 @@ export function applyGrant(
     }
     const refusal = refusalByParse(save, data);
     if (refusal) decline('refused', refusal);
-  });
+  }
+
+  const stored = save.addon.once(grantOnceId(id, payload === undefined), change, JSON.stringify(grant));
   if (unapplied) return { result: { id, ...unapplied }, isNew: false };
   if (!stored.ok && stored.reason === 'change_failed') {
     return { result: { id, state: 'waiting', message: stored.message }, isNew: false };
@@ -62,20 +73,36 @@ export function applyGrant(
  * Gives this device's save the grants that arrived on the cloud's side, which the player is about to give up. The
  * server has seen those grants arrive, and does not send them again.
  */
-export function keepCloudGrants(scene: Scene): void {
+export function keepCloudGrants(scene: Scene, session: Session): void {
+  const { save, definition } = scene.device;
+  for (const record of newOnce(scene.base(), scene.local(), scene.cloud().snapshot).onlyCloud.filter(
+    isGrant,
+  )) {
+    const grant: Grant | undefined = record.input && JSON.parse(record.input);
+    const byEffect = (): boolean => carryEffect(scene, record);
+    const byRunning = (): boolean => !!grant && applyGrant(save, grant, session.options.onGrant).isNew;
+    // Only the effect knows which record an amount went to, and what a migration has made of the amount.
+    const prefersEffect = addsAmounts(record) || (grant?.add && record.version !== definition.version);
+    const isKept = prefersEffect ? byEffect() || byRunning() : byRunning() || byEffect();
+    if (!isKept) session.onDropped(record.id);
+    else if (grant) session.onGranted(grant);
+  }
+}
+
+function carryEffect(scene: Scene, record: OnceRecord): boolean {
   const { save, rules } = scene.device;
   const source = scene.cloud().snapshot;
-  for (const record of newOnce(scene.base(), scene.local(), source).onlyCloud.filter(isGrant)) {
-    // An amount is added whatever its field's rule is.
-    const carrying = carryingFrom(scene, source, addsAmounts(record) ? compileRules({ '*': 'sum' }) : rules);
-    if (!isSharedAlike(record.effect ?? [], source, scene.local())) continue;
-    const stored = save.once(record.id, (data) => {
-      if (!applyEffect(data, record, carrying)) throw new Error('the grant does not fit this save');
-      const refusal = refusalByParse(save, data);
-      if (refusal) throw new Error(refusal);
-    });
-    if (!stored.ok && stored.reason !== 'change_failed') unwrap(stored);
+  // An amount is added whatever its field's rule is.
+  const carrying = carryingFrom(scene, source, addsAmounts(record) ? compileRules({ '*': 'sum' }) : rules);
+  if (!isSharedAlike(record.effect ?? [], source, scene.local())) return false;
+  function change(data: object): void {
+    if (!applyEffect(data, record, carrying)) throw new Error('the grant does not fit this save');
+    const refusal = refusalByParse(save, data);
+    if (refusal) throw new Error(refusal);
   }
+  const stored = save.addon.once(record.id, change, record.input);
+  if (!stored.ok && stored.reason !== 'change_failed') unwrap(stored);
+  return stored.ok;
 }
 
 /** A save that `parse` refuses would not open at the next launch. */

@@ -19,6 +19,8 @@ export interface Session {
   readonly waitingGrants: Set<string>;
   onQuestion(): void;
   onGranted(grant: Grant): void;
+  /** A `once` call did not fit the save that stayed. */
+  onDropped(id: string): void;
   /** The cloud as last heard of: null if it has no save, undefined before its first reply. */
   remote?: Remote | null | undefined;
   /** The last round ended well, so an upload can go without a read before it. */

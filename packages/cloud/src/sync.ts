@@ -1,7 +1,7 @@
 import type { Cancel, Save } from '@savekit/core';
 import type { Grant } from './backends/exchange';
 import { ledgerOf, noteBeginning, openDevice } from './device/device';
-import { isStuck, quietly, warnStuck } from './failure';
+import { isStuck, quietly, warnDropped, warnStuck } from './failure';
 import { trackHealth } from './health';
 import { checkRules, compileRules } from './merge/index';
 import { recordOwner } from './round/owner';
@@ -46,6 +46,7 @@ function startSync(save: Save, options: SyncOptions): Sync {
   const device = openDevice(save, rules);
   const statusListeners = listeners<SyncStatus>('status');
   const grantListeners = listeners<Grant>('grant');
+  const dropListeners = listeners<string>('dropped');
   const session: Session = {
     device,
     options: { ...options, timeoutMs },
@@ -55,6 +56,7 @@ function startSync(save: Save, options: SyncOptions): Sync {
     waitingGrants: new Set(),
     onQuestion: show,
     onGranted: grantListeners.tell,
+    onDropped,
     isTrusted: false,
     firstAccount: null,
     writesInFlight: 0,
@@ -79,6 +81,12 @@ function startSync(save: Save, options: SyncOptions): Sync {
   let cancelLoginCheck: Cancel | undefined;
   let endedAt = Date.now();
   let timer: { afterMs: number; cancel(): void } | undefined;
+
+  function onDropped(id: string): void {
+    session.health.count('once_dropped');
+    if (dropListeners.isEmpty()) warnDropped(id);
+    dropListeners.tell(id);
+  }
 
   function currentStatus(): SyncStatus {
     const next = status.state === 'closed' ? status : statusOf(session, activity);
@@ -294,7 +302,8 @@ function startSync(save: Save, options: SyncOptions): Sync {
     on(event: string, listener: (event: never) => void) {
       if (event === 'status') return statusListeners.add(listener as (status: SyncStatus) => void);
       if (event === 'grant') return grantListeners.add(listener as (grant: Grant) => void);
-      throw new TypeError(`sync.on() takes 'status' or 'grant', not ${event}.`);
+      if (event === 'dropped') return dropListeners.add(listener as (id: string) => void);
+      throw new TypeError(`sync.on() takes 'status', 'grant' or 'dropped', not ${event}.`);
     },
     close,
   };

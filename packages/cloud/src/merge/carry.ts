@@ -9,16 +9,13 @@ import {
   type SaveDefinition,
   type Snapshot,
   upgrade,
-  valueAt,
 } from '@savekit/core';
-import { compare } from './compare';
-import { callRule } from './custom';
-import { applyChange, asLists, uniteItems } from './items';
-import { addsAmounts, idsOf } from './once';
+import { countItems, uniteItems } from './items';
+import { mergeRecord, mergeValue } from './merge';
 import { attempt, descend, type Place, pathKey, refuse, rootOf } from './place';
 import { generationField, type Scope } from './rules';
 import { readBase } from './saves';
-import { addChanges, isNegative } from './sum';
+import { isAmountText } from './sum';
 import { ABSENT, type Fields, isKnown, isList, isPrimitive, same } from './values';
 
 export interface Carrying {
@@ -59,7 +56,7 @@ function withEffect(target: Snapshot, record: OnceRecord, carrying: Carrying): S
   const next = {
     ...target,
     data,
-    once: (target.once ?? []).concat({ id: record.id, version, effect: carried }),
+    once: (target.once ?? []).concat({ ...record, version, effect: carried }),
   };
   return !definition.parse || upgrade(definition, next).ok ? next : undefined;
 }
@@ -78,34 +75,53 @@ export function isSharedAlike(effect: Difference[], source: Snapshot, target: Sn
   return groupsOf(source) === groupsOf(target);
 }
 
-/** An older version's effect is what it changes in a state of that version, once both are migrated. */
-function currentEffect(record: OnceRecord, carrying: Carrying): Difference[] | undefined {
-  const { version, effect } = record;
-  const { definition, earlier } = carrying;
+/** An older version's effect is made in a state of that version, which is then migrated with and without it. */
+function currentEffect(
+  { version, effect }: OnceRecord,
+  { definition, earlier }: Carrying,
+): Difference[] | undefined {
   // An upload may leave only the paths of an effect.
   if (!effect?.every((change) => 'before' in change || 'after' in change || change.appended))
     return undefined;
   if (version === definition.version || effect.length === 0) return effect;
   for (const stored of earlier.filter((state) => state.version === version)) {
-    const holdsEffect = idsOf(stored).has(record.id);
-    const other = { ...stored, data: copyValue(stored.data, definition.types) };
-    if (!write(other.data, holdsEffect ? effect.map(reversed) : effect, stored.data, carrying)) continue;
-    const states = holdsEffect ? [other, stored] : [stored, other];
-    const [before, after] = states.map((state) => readBase(definition, state));
+    const before = migratedWith(stored, effect, 'before', definition);
+    const after = before && migratedWith(stored, effect, 'after', definition);
     const migrated = before && after && differences(before.data, after.data, definition);
-    if (migrated?.every((change) => isKnown(change.after, definition.types))) return migrated;
+    if (migrated?.length && migrated.every((change) => isKnown(change.after, definition.types)))
+      return migrated;
   }
-  // The amounts then go to the same paths, as they would if the grant had arrived only now.
-  const hasPaths = effect.every(
-    ({ path }) => typeof valueAt(carrying.source.data, path, definition) === 'number',
-  );
-  return addsAmounts(record) && hasPaths ? effect : undefined;
+  return undefined;
 }
 
-function reversed(change: Difference): Difference {
-  const { path, before, after, appended } = change;
-  if (appended) return { path, before: appended, after: [] };
-  return { path, ...('after' in change && { before: after }), ...('before' in change && { after: before }) };
+/** The state with the values that the call found, or left. Null if it has no place for one. */
+function migratedWith(
+  stored: Snapshot,
+  effect: Difference[],
+  moment: 'before' | 'after',
+  definition: SaveDefinition,
+): Snapshot | null {
+  const data = copyValue(stored.data, definition.types);
+  const places = pathReader(data, definition);
+  for (const change of copyValue(effect, definition.types)) {
+    const { path, appended } = change;
+    const held = places.get(path);
+    if (!places.byIndex(path)) return null;
+    if (!appended) places.set(path, valueAtMoment(change, moment));
+    else if (isList(held) || held instanceof Set) {
+      // The state may hold the appended items already.
+      const others = Array.from(held).filter(
+        (item) => !appended.some((each) => same(each, item, definition.types)),
+      );
+      const items = moment === 'after' ? others.concat(appended) : others;
+      places.set(path, isList(held) ? items : new Set(items));
+    } else return null;
+  }
+  return readBase(definition, { ...stored, data });
+}
+
+function valueAtMoment(change: Difference, moment: 'before' | 'after'): unknown {
+  return moment in change ? change[moment] : ABSENT;
 }
 
 /** Every value is worked out before any is written, since two paths may lead to one object. */
@@ -146,40 +162,36 @@ function write(data: object, effect: Difference[], source: object, { rules, defi
   return true;
 }
 
+/** The call's change is merged with the target's value, as if another device had made it. */
 function changedValue(held: unknown, change: Difference, place: Place): unknown {
   const { rule } = place.scope;
   const { types } = place.schema;
-  const before = 'before' in change ? change.before : ABSENT;
-  const after = 'after' in change ? change.after : ABSENT;
-  if (!change.appended && (same(held, before, types) || rule === 'device')) return after;
+  if (change.appended) return withItems(held, change.appended, place);
+  const before = valueAtMoment(change, 'before');
+  const after = valueAtMoment(change, 'after');
+  if (same(held, before, types) || rule === 'device') return after;
+  const step = place.path[place.path.length - 1];
+  // With no id, the cell may hold another record.
+  if (typeof step === 'number' && !isPrimitive(held)) refuse('once', place);
+  const isMark = typeof after === 'boolean' || (typeof after === 'string' && !isAmountText(after));
+  if (isMark && held === after && rule !== 'sum') return held;
 
   const sides = { base: before, local: held, cloud: after };
-  const lists = change.appended
-    ? asLists({
-        base: ABSENT,
-        local: held,
-        cloud: held instanceof Set ? new Set(change.appended) : change.appended,
-      })
-    : asLists(sides);
-  if (lists) {
-    const isSet = held instanceof Set || rule === 'union';
-    const items = isSet
-      ? uniteItems({ ...lists, local: lists.cloud, cloud: lists.local }, place)
-      : applyChange(lists.local, lists.base, lists.cloud, types);
-    return held instanceof Set ? new Set(items as unknown[]) : (items ?? refuse('once', place));
-  }
-  if (change.appended) return refuse('once', place);
-  if (typeof rule === 'function') return callRule(rule, sides, place);
-  if ((rule === 'max' || rule === 'min') && held !== ABSENT && after !== ABSENT) {
-    return compare(after, held) > 0 === (rule === 'max') ? after : held;
-  }
-  // A list's cell with no rule may as well hold an item's number as an amount.
-  const isCell = typeof place.path[place.path.length - 1] === 'number';
-  const total = rule === 'sum' || (!rule && !isCell) ? addChanges(sides) : undefined;
-  if (total !== undefined) return isNegative(total) && !isNegative(after) ? refuse('once', place) : total;
-  if (same(held, after, types)) return held;
-  const isSingle = [held, after].every((value) => isPrimitive(value) || value instanceof Date);
-  return isSingle && !isCell && typeof after !== 'number' ? after : refuse('once', place);
+  const here = { ...place, facts: {} };
+  const merged = typeof step === 'object' ? mergeRecord(sides, step.id, here) : mergeValue(sides, here);
+  // An equal number or record may be chance, and the call would then have given nothing.
+  const mayGiveNothing = rule === 'max' || rule === 'min' || typeof rule === 'function';
+  return same(merged, held, types) && !mayGiveNothing ? refuse('once', place) : merged;
+}
+
+function withItems(held: unknown, items: unknown[], place: Place): unknown {
+  const sides = { base: ABSENT, local: held instanceof Set ? new Set(items) : items, cloud: held };
+  if (place.scope.rule === 'count') return countItems(sides, place);
+  const united = uniteItems(sides, place);
+  // Nothing says whether this list may hold an item twice.
+  const isUnsure =
+    isList(held) && place.scope.rule !== 'union' && (united as unknown[]).length < held.length + items.length;
+  return isUnsure ? refuse('once', place) : united;
 }
 
 /** The game may hold on to a list, so a list that only grew stays the same object, with the same items. */

@@ -199,7 +199,7 @@ function mergeRecords(lists: Sides<RecordList>, isBaseUnknown: boolean, place: M
   return arrange(records, lists, place) ?? refuse('rule_failed', place);
 }
 
-function mergeRecord(sides: Sides, id: RecordId, place: MergePlace): unknown {
+export function mergeRecord(sides: Sides, id: RecordId, place: MergePlace): unknown {
   const { base, local, cloud } = sides;
   const { rule, deeper } = place.scope;
   const isCovered = rule !== undefined || deeper.length > 0;

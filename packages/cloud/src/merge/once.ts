@@ -5,8 +5,8 @@ import { generationField, type Scope } from './rules';
 
 /** An upload says where this many of the latest effects lie. A device that lacks an earlier one also lacks these. */
 const RECENT_EFFECTS = 8;
-/** An upload carries the effects of enough grants of each kind for two months of daily gifts. */
-const RECENT_GRANTS = 64;
+/** An upload carries the effects of enough calls of each kind for two months of daily gifts. */
+const RECENT_CALLS = 64;
 
 const GRANT = 'grant:';
 const AMOUNTS_GRANT = 'grant+:';
@@ -88,7 +88,8 @@ export function holdsOnceEffect({ paths, isAnywhere }: OnceAtRisk, path: Path): 
 /**
  * `records` is what an upload carries, and `synced` names the effects that can go once that upload has landed.
  * An effect inside a nested generation leaves its path behind, so that a device in a later generation knows to ask.
- * A grant keeps its whole effect, so that another device can merge it with no rule.
+ * A grant keeps its whole effect, so that another device can merge it with no rule. So does a call that was carried over
+ * a rollback, so that undoing the rollback cannot lose it.
  */
 export function settleOnce(
   once: OnceRecord[] | undefined,
@@ -102,10 +103,13 @@ export function settleOnce(
     seen.set(pathKey(path), count + 1);
     return count < RECENT_EFFECTS;
   };
-  const grantsLeft = { amounts: RECENT_GRANTS, others: RECENT_GRANTS };
+  const left = { amounts: RECENT_CALLS, payloads: RECENT_CALLS, carried: RECENT_CALLS };
   for (const record of (once ?? []).slice().reverse()) {
     const { id, version, effect } = record;
-    if (effect && isGrant(record) && grantsLeft[addsAmounts(record) ? 'amounts' : 'others']-- > 0) {
+    const kind = record.carried
+      ? 'carried'
+      : isGrant(record) && (addsAmounts(record) ? 'amounts' : 'payloads');
+    if (effect && kind && left[kind]-- > 0) {
       records.push(record);
       continue;
     }

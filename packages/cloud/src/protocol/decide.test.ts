@@ -22,7 +22,7 @@ const NEW_INSTALL = { isMetBefore: false };
 const AGREED = { cloudEquals: { local: true, base: false } };
 const ROLLED_BACK = { isRolledBack: true, isSameEpoch: false };
 
-const download = (how = {}) => ({ do: 'download', deviceValues: 'local', keep: 'no', replay: 'no', ...how });
+const download = (how = {}) => ({ do: 'download', deviceValues: 'local', keep: false, replay: 'no', ...how });
 const ask = (cause) => ({ do: 'ask', cause });
 
 it.each([
@@ -43,15 +43,15 @@ it.each([
   [AHEAD, download()],
   [{ ...AHEAD, base: 'lost' }, download()],
   [{ ...AHEAD, hasNewDeviceValues: true }, download({ deviceValues: 'owed' })],
-  [{ ...AHEAD, isSameEpoch: false }, download({ keep: 'if_room' })],
-  [{ ...AHEAD, isPresumed: true }, download({ keep: 'if_room' })],
+  [{ ...AHEAD, isSameEpoch: false }, download({ keep: true })],
+  [{ ...AHEAD, isPresumed: true }, download({ keep: true })],
   [{ ...AHEAD, ...NEW_INSTALL, local: 'untouched', isSameEpoch: false }, download({ deviceValues: 'cloud' })],
   [
     { ...AHEAD, ...NEW_INSTALL, local: 'start_up', isSameEpoch: false },
-    download({ deviceValues: 'cloud', keep: 'if_room', replay: 'required' }),
+    download({ deviceValues: 'cloud', keep: true, replay: 'required' }),
   ],
-  [{ ...AHEAD, ...ROLLED_BACK }, download({ keep: 'if_room', replay: 'if_possible' })],
-  [{ ...BOTH, ...ROLLED_BACK, upload: 'in_doubt' }, download({ keep: 'required', replay: 'if_possible' })],
+  [{ ...AHEAD, ...ROLLED_BACK }, download({ keep: true, replay: 'if_possible' })],
+  [{ ...BOTH, ...ROLLED_BACK, upload: 'in_doubt' }, download({ keep: true, replay: 'if_possible' })],
   [{ ...AHEAD, clone: 'unrelated' }, ask('cloned')],
   [{ ...AHEAD, clone: 'descendant' }, download()],
   [{ ...BOTH, clone: 'descendant' }, 'merge'],
@@ -94,8 +94,7 @@ it('keeps its invariants for every combination of facts', () => {
     const hasPlay = facts.local === 'changed' || facts.local === 'replaced';
     const overwritesUnseen =
       /upload|resend|return_base/.test(action.do) && /ahead|diverged/.test(facts.cloud);
-    const dropsPlay =
-      action.do === 'download' && hasPlay && action.keep !== 'required' && !facts.cloudEquals.local;
+    const dropsPlay = action.do === 'download' && hasPlay && !action.keep && !facts.cloudEquals.local;
     const mergesBlindly =
       action.do === 'merge' && (!facts.isSameEpoch || facts.base === 'lost' || facts.clone === 'unrelated');
     return overwritesUnseen || dropsPlay || mergesBlindly || (action.do === 'nothing' && hasPlay);

@@ -41,8 +41,8 @@ export interface Download {
   do: 'download';
   /** A new install has no `device` values worth keeping. `owed`: they have changed here, and are still to go up. */
   deviceValues: 'cloud' | 'local' | 'owed';
-  /** Whether the replaced state becomes a restore point. `required` fails the download if it cannot. */
-  keep: 'no' | 'if_room' | 'required';
+  /** Whether the replaced state becomes a restore point. With no room for that, the download fails as `full`. */
+  keep: boolean;
   /** Whether `once` calls that the cloud lacks run again on its save. `required` asks the player if they cannot. */
   replay: 'no' | 'if_possible' | 'required';
 }
@@ -64,7 +64,7 @@ export type Action =
   | { do: 'return_base' }
   | { do: 'nothing' };
 
-const DOWNLOAD: Download = { do: 'download', deviceValues: 'local', keep: 'no', replay: 'no' };
+const DOWNLOAD: Download = { do: 'download', deviceValues: 'local', keep: false, replay: 'no' };
 
 /** The whole protocol. docs/design/sync.md has it as a table. */
 export function decide(facts: Facts): Action {
@@ -85,17 +85,14 @@ function whenNothingIsNew({ cloud, upload, local, base, hasNewDeviceValues, isOt
 function whenCloudMoved(facts: Facts): Action {
   const { local, base, isSameEpoch, cloudEquals } = facts;
   if (local === 'untouched') return { ...DOWNLOAD, deviceValues: 'cloud' };
-  if (local === 'start_up')
-    return { do: 'download', deviceValues: 'cloud', keep: 'if_room', replay: 'required' };
-  if (facts.isRolledBack) {
-    return { ...DOWNLOAD, keep: local === 'unchanged' ? 'if_room' : 'required', replay: 'if_possible' };
-  }
+  if (local === 'start_up') return { do: 'download', deviceValues: 'cloud', keep: true, replay: 'required' };
+  if (facts.isRolledBack) return { ...DOWNLOAD, keep: true, replay: 'if_possible' };
   if (facts.clone === 'unrelated') return { do: 'ask', cause: 'cloned' };
   if (facts.cloud === 'diverged') return { do: 'ask', cause: 'diverged' };
   if (facts.upload === 'forgotten') return { do: 'ask', cause: 'no_base' };
   if (local === 'unchanged') {
-    // Another device may have thrown this progress away. Having no room for a way back is no reason to stay behind.
-    const keep = isSameEpoch && !facts.isPresumed ? 'no' : 'if_room';
+    // Another device may have thrown this progress away, so this may be its only copy.
+    const keep = !isSameEpoch || facts.isPresumed;
     return { ...DOWNLOAD, keep, deviceValues: facts.hasNewDeviceValues ? 'owed' : 'local' };
   }
   // With a base, two equal saves still merge: each side may have earned the same amount.

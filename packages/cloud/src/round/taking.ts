@@ -1,9 +1,9 @@
-import { cloudOf, downloaded, localChosen, newGameFor, rebased } from '../changes';
+import { cloudOf, downloaded, localChosen, newGameFor, rebased, unsyncedOnce } from '../changes';
 import { lineageOf } from '../device/device';
 import type { Change } from '../device/store';
 import { stop } from '../failure';
 import { applyGrant, keepCloudGrants } from '../grants';
-import { mergeSaves } from '../merge/index';
+import { idsOf, mergeSaves } from '../merge/index';
 import { observe, type Scene } from '../observe';
 import { completeOwner, ownerKey } from '../protocol/accounts';
 import type { Download } from '../protocol/decide';
@@ -17,11 +17,18 @@ import { commit, flush, note, type Round, waitOn } from './state';
 // The actions that bring the cloud's progress, the player's choice or a grant to this device.
 
 export async function download(round: Round, scene: Scene, action: Download): Promise<void> {
-  if (action.keep === 'if_room') round.device.save.addon.keep('conflict', scene.local());
-  if (!commitIfReplayed(round, downloaded(scene, action))) {
+  const { addon } = round.device.save;
+  const calls = action.replay === 'no' ? [] : unsyncedOnce(scene);
+  // Running a call again is exact. Of an earlier launch's call, only the effect is left.
+  const replayOnce = calls.filter(({ id }) => action.replay === 'required' || addon.canReplay(id));
+  const byEffect = calls.filter((call) => !replayOnce.includes(call));
+  if (!commitIfReplayed(round, downloaded(scene, action, { byEffect, replayOnce }))) {
     if (action.replay === 'required') return ask(round, scene, { cause: 'once' });
-    if (!commitIfReplayed(round, downloaded(scene, action, true)))
-      commit(round, downloaded(scene, { ...action, replay: 'no' }, true));
+    commit(round, downloaded(scene, action, { byEffect: calls }));
+  }
+  if (calls.length > 0) {
+    const kept = idsOf(addon.view());
+    for (const { id } of calls) if (!kept.has(id)) round.session.onDropped(id);
   }
   note(round, action.deviceValues === 'owed' ? 'merged' : 'downloaded');
 }
@@ -89,10 +96,10 @@ export async function ask(
 function pick(round: Round, scene: Scene, side: Side): void {
   const owner = ownerKey(completeOwner(scene.ledger, round.owner));
   if (side === 'cloud') {
-    commit(round, { ...downloaded(scene, { deviceValues: 'local', keep: 'required', replay: 'no' }), owner });
+    commit(round, { ...downloaded(scene, { deviceValues: 'local', keep: true }), owner });
     note(round, 'downloaded');
   } else if (round.device.save.addon.keep('conflict', scene.cloud().snapshot, owner)) {
-    if (round.device.save.addon.owner() === owner) keepCloudGrants(scene);
+    if (round.device.save.addon.owner() === owner) keepCloudGrants(scene, round.session);
     commit(round, { ...localChosen(scene), owner });
   } else stop('full', "The cloud's save could not be kept as a restore point, so it was not replaced.");
   round.session.questions.standing = undefined;

@@ -21,11 +21,11 @@ import { pointLost } from './failures';
 import { isSidelined } from './lifecycle';
 import { withFreshNotes } from './live-data';
 import { currentState } from './observe';
-import { replayOnce } from './once';
+import { once, replayOnce } from './once';
 import { replace } from './replace';
 import type { Session } from './session';
 import { flushData } from './store-now';
-import type { Commit, FlushResult, Replacement, SaveAddon } from './types';
+import type { Commit, FlushFailure, FlushResult, OnceResult, Replacement, SaveAddon } from './types';
 
 /** Replies take a varying time to arrive, so a small change of the offset is noise. */
 const CLOCK_TOLERANCE_MS = 2000;
@@ -38,8 +38,7 @@ function commitReplacement(
   { attachments, owner, synced }: Commit,
 ): Committed {
   const incoming = (replacement.isFresh ? readOwned : read)(session.definition, replacement.snapshot);
-  const ids = replacement.replayOnce;
-  const next = incoming.ok && ids ? replayOnce(session, incoming, ids) : incoming;
+  const next = incoming.ok ? replayOnce(session, incoming, replacement.replayOnce ?? []) : incoming;
   if (!next.ok) return next;
   const state: State = {
     data: next.data,
@@ -114,6 +113,17 @@ export function createAddon(session: Session, calls: Calls, events: Events): Sav
       else calls.tell();
       return result;
     },
+    once(id, change, input) {
+      const refusal = calls.obstacle();
+      if (refusal) return refusal;
+      const result = once(session, id, change, input);
+      const isAboutStorage = result.ok || result.reason !== 'change_failed';
+      calls.tell({
+        flushed: isAboutStorage ? (result as Exclude<OnceResult, { ok: false }> | FlushFailure) : undefined,
+      });
+      return result;
+    },
+    canReplay: (id) => session.onceCalls.has(id),
     flush: () => calls.flush({ trigger: 'timer' }),
     changeCount: () => session.changeCount,
     counts: events.counts,

@@ -53,6 +53,7 @@ function apply(
   session: Session,
   id: string,
   change: Change,
+  input: string | undefined,
 ): Failure<'change_failed'> | FlushFailure | undefined {
   const { definition, bindings } = session;
   let checkpoint: Checkpoint;
@@ -67,8 +68,9 @@ function apply(
     const outcome = run(change, session.root);
     passChangesOn(session, checkpoint, detached);
     readBindings(session);
-    const record = { id, version: definition.version, effect: changesSince(session, checkpoint) };
-    if (!record.effect.length && isNewData(outcome, session.root))
+    const effect = changesSince(session, checkpoint);
+    const record = { id, version: definition.version, effect, ...(input && { input }) };
+    if (!effect.length && isNewData(outcome, session.root))
       throw new TypeError('the change returned new data, but it must change the data that it is given');
     session.state = { ...session.state, notes: withRecord(session.state.notes, record, definition.types) };
     return undefined;
@@ -78,14 +80,14 @@ function apply(
   }
 }
 
-export function once(session: Session, id: string, change: Change): OnceResult {
+export function once(session: Session, id: string, change: Change, input?: string): OnceResult {
   // Another tab may have applied this id.
   const behind = catchUp(session);
   if (behind) return behind;
   const applied = !session.state.notes.once.some((record) => record.id === id);
   if (applied) {
     session.busy = 'once';
-    const failure = apply(session, id, change);
+    const failure = apply(session, id, change, input);
     session.busy = undefined;
     if (failure) return failure;
     if (session.onceCalls.size < MOST_CALLS_KEPT) session.onceCalls.set(id, change);
@@ -95,7 +97,8 @@ export function once(session: Session, id: string, change: Change): OnceResult {
 }
 
 /** Throws when the change did not reach `next`, as when it works on a manager and not on its argument. */
-function replay(session: Session, next: State, { id, effect: firstEffect }: OnceRecord): State {
+function replay(session: Session, next: State, first: OnceRecord): State {
+  const { id } = first;
   const { definition } = session;
   const change = session.onceCalls.get(id);
   if (!change) throw new Error(`"${id}" was applied in an earlier launch`);
@@ -104,9 +107,9 @@ function replay(session: Session, next: State, { id, effect: firstEffect }: Once
   run(change, session.root);
   const data = pick(session.root);
   const effect = differences(before, copyValue(data, definition.types), definition);
-  if (!effect.length && firstEffect?.length !== 0)
+  if (!effect.length && first.effect?.length !== 0)
     throw new Error(`"${id}" did not change the data that it was given`);
-  const record = { id, version: definition.version, effect };
+  const record = { ...first, version: definition.version, effect };
   return { ...next, data, notes: withRecord(next.notes, record, definition.types) };
 }
 
@@ -114,12 +117,8 @@ function replay(session: Session, next: State, { id, effect: firstEffect }: Once
 export function replayOnce(
   session: Session,
   next: State,
-  ids: true | string[],
+  missing: OnceRecord[],
 ): ({ ok: true } & State) | Failure<'change_failed'> {
-  const present = new Set(next.notes.once.map(({ id }) => id));
-  const missing = session.state.notes.once.filter(
-    ({ id }) => !present.has(id) && (ids === true || ids.includes(id)),
-  );
   if (!missing.length) return { ...next, ok: true };
   let checkpoint: Checkpoint | undefined;
   session.busy = 'once';

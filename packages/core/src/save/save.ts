@@ -9,13 +9,12 @@ import { flush } from './flush';
 import { startLifecycle } from './lifecycle';
 import type { Address, Loaded } from './load';
 import { absorbReading } from './observe';
-import { once } from './once';
 import { replace } from './replace';
 import { createSession } from './session';
 import { siblingsOf } from './siblings';
 import { reload } from './tabs';
 import { awayClock } from './time-away';
-import type { FlushFailure, OnceResult, ReplaceResult, Save } from './types';
+import type { OnceResult, ReplaceResult, Save } from './types';
 
 const EVENTS = ['problem', 'replaced', 'status'];
 
@@ -32,20 +31,14 @@ export function createSave(address: Address, loaded: Loaded, autosaveMs: number)
   // Nobody listens yet, so the outcome is not told: the next flush tries again, and tells of what it finds.
   if (loaded.origin === 'adopted' || loaded.steps.length) flush(session, { trigger: 'game' });
   const stopLifecycle = startLifecycle(session, { calls, events, clock }, autosaveMs);
+  const addon = createAddon(session, calls, events);
 
   const replacing = (call: () => ReplaceResult): ReplaceResult => calls.obstacle() ?? calls.replaced(call());
 
   function runOnce(id: string, change: (data: object) => void): OnceResult {
     if (typeof id !== 'string' || !id) throw new TypeError('once: the id must be text, and not empty');
     if (typeof change !== 'function') throw new TypeError('once: the change must be a function');
-    const refusal = calls.obstacle();
-    if (refusal) return refusal;
-    const result = once(session, id, change);
-    const isAboutStorage = result.ok || result.reason !== 'change_failed';
-    calls.tell({
-      flushed: isAboutStorage ? (result as Exclude<OnceResult, { ok: false }> | FlushFailure) : undefined,
-    });
-    return result;
+    return addon.once(id, change);
   }
 
   return {
@@ -110,6 +103,6 @@ export function createSave(address: Address, loaded: Loaded, autosaveMs: number)
       usedBytes: attempt(() => host.kv.usedBytes()) ?? null,
       totalBytes: Number.isFinite(slot.totalBytes) ? slot.totalBytes : null,
     }),
-    addon: createAddon(session, calls, events),
+    addon,
   };
 }

@@ -5,7 +5,7 @@ import type { IfStrict, Result } from '../result';
 import type { MigrateReason, SaveDefinition } from '../schema/types';
 import type { Lineage } from '../storage/head';
 import type { Attachments } from '../storage/next-head';
-import type { Snapshot } from '../values/snapshot';
+import type { OnceRecord, Snapshot } from '../values/snapshot';
 import type { Binding } from './bindings';
 
 /** The options of `openSave`. */
@@ -178,8 +178,8 @@ export interface Replacement extends ReplaceOptions {
   cause: Exclude<ReplaceCause, 'reload'>;
   /** Keeps the present data as a restore point first. Unless that is `merge`, the commit fails if it cannot be kept. */
   keepAs?: RestorePointCause | undefined;
-  /** Runs this launch's `once` calls, or those with these ids, again on a snapshot that lacks them. Fails as `change_failed` if they cannot run. */
-  replayOnce?: boolean | string[];
+  /** Runs these `once` calls again on the snapshot, and renews their effects. Fails as `change_failed` if one cannot run. */
+  replayOnce?: OnceRecord[];
   /** Nothing else holds the snapshot's objects, so it need not be copied. It is used up. */
   isFresh?: boolean;
 }
@@ -233,6 +233,10 @@ export interface SaveAddon<Data extends object = object> extends Omit<FailedOpen
   attachment(name: string): { ok: true; text: string | null } | ReadFailure;
   /** A failure is told to the caller alone, unless the commit replaces the data. */
   commit(commit: Commit): FlushResult | Failure<MigrateReason | 'change_failed'>;
+  /** `save.once`, with `input` kept in the call's record for as long as its effect is. */
+  once(id: string, change: (data: Data) => void, input?: string): OnceResult;
+  /** Whether this launch made the `once` call, and still holds its function. */
+  canReplay(id: string): boolean;
   /** Flushes as autosave does: with no change, it makes no host call. */
   flush(): FlushResult;
   /** Rises when a change of the game's is stored, or the data is replaced. It starts at 0 with each launch. */

@@ -13,6 +13,10 @@ export interface OnceRecord {
   /** The schema version that it ran on. With `effect`, it is kept only until the id is synced. */
   version?: number;
   effect?: Difference[];
+  /** What an add-on needs to make the call again, such as a grant's contents. */
+  input?: string;
+  /** The call was brought over an operator's rollback, and is brought over the next one too. */
+  carried?: boolean;
 }
 
 /**
