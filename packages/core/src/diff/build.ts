@@ -24,14 +24,24 @@ function keysLike(view: object, neighbour: Shadow | undefined): string[] {
   return count === known.length ? known : ownKeys(view);
 }
 
+/** A guess that only affects speed: see `scanTable`. */
+function looksLikeTable(keys: string[], values: unknown[]): boolean {
+  const type = typeof values[0];
+  return (
+    keys.length >= WIDE_KEYS || /^\d/.test(keys[0] ?? '') || values.every((value) => typeof value === type)
+  );
+}
+
 function addShadow(parent: Shadow, index: number, source: object, view: object): Shadow {
   const shadow = newShadow(parent, index, source, view);
   parent.children ??= new Array(parent.values.length);
   if (Array.isArray(view)) shadow.values = view.slice();
   else {
-    const keys = keysLike(view, index ? parent.children[index - 1] : undefined);
+    const neighbour = index ? parent.children[index - 1] : undefined;
+    const keys = keysLike(view, neighbour);
     shadow.keys = keys;
     shadow.values = keys.length < WIDE_KEYS ? Object.values(view) : keys.map((key) => (view as Fields)[key]);
+    shadow.isTable = keys === neighbour?.keys ? neighbour.isTable : looksLikeTable(keys, shadow.values);
   }
   parent.values[index] = view;
   parent.children[index] = shadow;

@@ -131,8 +131,10 @@ export function readingOf({ store, draft, newGameText, oldKeys }: Loaded): Readi
 export function createSession(address: Address, loaded: Loaded): Session {
   const { data, notes, holders, lists, defaults, model } = loaded;
   const root = withClassOf(model, data);
-  const ownership = createOwnership(address.definition.types);
-  ownership.addMade(data);
+  // If reading altered nothing, the draft has just listed every object, which spares a walk over the data.
+  const pictured = loaded.isAltered ? undefined : loaded.draft?.data.scanned.map(({ source }) => source);
+  const ownership = createOwnership(address.definition.types, pictured);
+  if (!pictured) ownership.addMade(data);
   return {
     ...address,
     ...readingOf(loaded),

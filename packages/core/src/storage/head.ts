@@ -184,7 +184,8 @@ export function frame(head: Head, cache: FrameCache = frameCache(), fallbacks: s
     cache.contentsLine,
   ];
   const lines = opening.concat(fallbacks, head.lines);
-  return `${sumOf(lines, cache)}\n${lines.join('\n')}`;
+  lines.unshift(sumOf(lines, cache));
+  return lines.join('\n');
 }
 
 export interface Unframed {

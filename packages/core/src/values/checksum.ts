@@ -3,11 +3,13 @@
  * Two units go in a step because, without a JIT, the calls are what costs.
  * @addon
  */
-export function checksum(text: string): number {
+export function checksum(given: string): number {
+  // V8 has many inner kinds of string, and a loop that has met five is six times slower. A join always gives a flat one.
+  const text = [given, ' '].join('');
   const { imul } = Math;
   // As a signed integer: above 2 ** 31 it would be converted on every call.
   const multiplier = 0x9e3779b1 | 0;
-  const { length } = text;
+  const { length } = given;
   let hash = length;
   let index = length & 1;
   if (index) hash = imul(hash ^ (text.charCodeAt(0) << 16), multiplier);

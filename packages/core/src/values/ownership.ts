@@ -20,11 +20,12 @@ const behindProxy = (object: object): object => (object as { __v_raw?: object })
 const isObservedCopy = (object: object): boolean =>
   Object.getOwnPropertySymbols(object).some((symbol) => String(symbol).includes('mobx'));
 
-export function createOwnership(types: ValueTypes | undefined): Ownership {
+/** `made` are objects that savekit has just built, for a caller that has a list of them. */
+export function createOwnership(types: ValueTypes | undefined, made: object[] = []): Ownership {
   const owned = new WeakSet<object>();
   const constants = new WeakSet<object>();
   /** Most launches never replace their data, so opening a save does not pay for filling the WeakSet. */
-  let waiting: object[] = [];
+  let waiting = made;
 
   function forEachObject(root: object, use: (object: object) => unknown, except?: Set<object>): void {
     walkObjects(rootPlace(root), types, ({ object }) => {
