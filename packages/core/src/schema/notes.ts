@@ -160,6 +160,15 @@ function followHolders(state: State, hasMoved: boolean, layout: Layout): State {
   };
 }
 
+/**
+ * The state of data that was just read. A shared object's hidden fields are listed as a flush would list them,
+ * or the first flush would take the new order for a change of the game's.
+ */
+export function firstStateOf(data: Fields, notes: Notes, layout: Layout): State {
+  const state = stateOf(data, notes, layout);
+  return notes.shared.length && state.holders.length ? followHolders(state, true, layout) : state;
+}
+
 /** Paths that only another build's defaults have are kept. */
 function deletedDefaults({ data, notes }: State, defaults: Defaults, layout: Layout): Path[] {
   const reader = pathReader(data, layout);

@@ -13,7 +13,7 @@ import { checkVersion, runChain } from './chain';
 import { type DefaultsSeen, type MissingDefault, missingDefaults, planCompletion, shapeOf } from './defaults';
 import { generatedAmong } from './generated-keys';
 import { restoreInstances, rootFields } from './instances';
-import { type Defaults, type Notes, type State, stateOf } from './notes';
+import { type Defaults, firstStateOf, type Notes, type State } from './notes';
 import { type AlreadyStripped, parseWhole } from './parse';
 import type { MigrateFailure, SaveDefinition, Versioned } from './types';
 
@@ -189,7 +189,7 @@ function readOrThrow(definition: SaveDefinition, input: ReadInput): ReadResult {
   const notes: Notes = { ...seen, deleted, leftOut, hidden, usedUp, adjusted, shared, once };
   return {
     ...migrated,
-    ...stateOf(data, notes, definition),
+    ...firstStateOf(data, notes, definition),
     defaults,
     model,
     isAltered: isMigrated || !!(definition.parse || types || fill.length || groups.length),
