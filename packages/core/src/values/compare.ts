@@ -1,4 +1,4 @@
-import type { ValueTypes } from './classes';
+import { typeNameOf, type ValueTypes } from './classes';
 import { ABSENT, type ContainerKind, childOf, containerKind, type Key, keysOf, valuesOf } from './containers';
 import { recordIds } from './ids';
 import { type Fields, has, isObject, kindOf } from './objects';
@@ -13,21 +13,51 @@ const ignore = (): void => undefined;
  */
 export function sameValue(a: unknown, b: unknown, types?: ValueTypes): boolean {
   if (Object.is(a, b)) return true;
+  // Most of a save is plain objects and lists, and without a JIT unwrapping costs more than comparing them.
+  if (a && b && !(types && isRegistered(a, b, types))) {
+    const prototype = Object.getPrototypeOf(a);
+    if (prototype === Object.getPrototypeOf(b)) {
+      if (prototype === Object.prototype) return sameFields(a as Fields, b as Fields, types);
+      if (prototype === Array.prototype) return sameItems(a as unknown[], b as unknown[], types);
+    }
+  }
   const left = unwrap(a, types, ignore);
   const right = unwrap(b, types, ignore);
   if (!isObject(left) || !isObject(right)) return Object.is(left, right);
-  if (Array.isArray(left) || Array.isArray(right)) {
-    if (!Array.isArray(left) || !Array.isArray(right) || left.length !== right.length) return false;
-    for (let index = 0; index < left.length; index++) {
-      if (!sameValue(left[index], right[index], types)) return false;
-    }
-    return true;
+  if (!Array.isArray(left))
+    return !Array.isArray(right) && sameFields(left as Fields, right as Fields, types);
+  return Array.isArray(right) && sameItems(left, right, types);
+}
+
+function isRegistered(a: unknown, b: unknown, types: ValueTypes): boolean {
+  return isObject(a) && isObject(b) && (typeNameOf(a, types) ?? typeNameOf(b, types)) !== undefined;
+}
+
+// In both loops `===` spares most values a call. It cannot tell 0 from -0.
+
+function sameItems(a: unknown[], b: unknown[], types: ValueTypes | undefined): boolean {
+  const { length } = a;
+  if (length !== b.length) return false;
+  for (let index = 0; index < length; index++) {
+    const value = a[index];
+    if ((value !== b[index] || value === 0) && !sameValue(value, b[index], types)) return false;
   }
-  const keys = Object.keys(left);
-  return (
-    keys.length === Object.keys(right).length &&
-    keys.every((key) => has(right, key) && sameValue((left as Fields)[key], (right as Fields)[key], types))
-  );
+  return true;
+}
+
+function sameFields(a: Fields, b: Fields, types: ValueTypes | undefined): boolean {
+  const otherKeys = Object.keys(b);
+  let count = 0;
+  for (const key in a) {
+    if (key !== otherKeys[count]) {
+      if (!has(a, key)) continue;
+      if (!has(b, key)) return false;
+    }
+    count++;
+    const value = a[key];
+    if ((value !== b[key] || value === 0) && !sameValue(value, b[key], types)) return false;
+  }
+  return count === otherKeys.length;
 }
 
 /**

@@ -1,4 +1,4 @@
-import { type Fields, has, isObject, isPlain, put } from './objects';
+import { type Fields, has, isPlain } from './objects';
 import { otherRecordTest } from './other-record';
 import type { Layout } from './paths';
 
@@ -12,15 +12,20 @@ export function reuseUnchanged(present: Fields, next: Fields, layout: Layout): S
   const reused = new Set<object>();
 
   function reuseInside(old: Fields, fresh: Fields): void {
-    const isList = Array.isArray(fresh);
-    for (const key of Object.keys(fresh)) {
-      const [oldChild, child] = [old[key], fresh[key]];
-      if (!isObject(child) || !isObject(oldChild) || !has(old, key)) continue;
-      if (isEqual(oldChild as Fields, child as Fields)) {
-        put(fresh, key, oldChild);
+    const keys = Array.isArray(fresh) ? null : Object.keys(fresh);
+    const count = keys ? keys.length : (fresh.length as number);
+    for (let index = 0; index < count; index++) {
+      const key = keys ? (keys[index] as string) : index;
+      const child = fresh[key] as Fields | null;
+      if (typeof child !== 'object' || child === null) continue;
+      const oldChild = old[key] as Fields | null;
+      if (typeof oldChild !== 'object' || oldChild === null || (keys && !has(old, key))) continue;
+      if (isEqual(oldChild, child)) {
+        // The key is `fresh`'s own, so even `__proto__` is safe to assign.
+        fresh[key] = oldChild;
         reused.add(oldChild);
-      } else if (!isList && isSameKind(oldChild, child) && !isOtherRecord(oldChild, child)) {
-        reuseInside(oldChild as Fields, child as Fields);
+      } else if (keys && isSameKind(oldChild, child) && !isOtherRecord(oldChild, child)) {
+        reuseInside(oldChild, child);
       }
     }
   }
@@ -33,32 +38,28 @@ function isSameKind(a: object, b: object): boolean {
   return Array.isArray(a) ? Array.isArray(b) : isPlain(a) && isPlain(b);
 }
 
-/** Stricter than `sameValue`, since the order of keys counts, and much faster without a JIT. */
-function isEqual(a: Fields, b: Fields): boolean {
+/** Stricter than `sameValue`, since the order of keys counts, and only plain data is equal. */
+function isEqual(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return Object.is(a, b);
   const prototype = Object.getPrototypeOf(a);
   if (prototype !== Object.getPrototypeOf(b)) return false;
-  const keys = prototype === Object.prototype ? Object.keys(b) : null;
   let count = 0;
-  if (keys) {
+  if (prototype === Object.prototype) {
+    const keys = Object.keys(b);
     for (const key in a) {
       if (key !== keys[count++]) return false;
-      const value = a[key];
-      const other = b[key];
-      if ((value !== other || value === 0) && !isEqualChild(value, other)) return false;
+      const value = (a as Fields)[key];
+      const other = (b as Fields)[key];
+      if ((value !== other || value === 0) && !isEqual(value, other)) return false;
     }
     return count === keys.length;
   }
-  if (prototype !== Array.prototype || a.length !== b.length) return false;
-  for (const length = a.length as number; count < length; count++) {
-    const value = a[count];
-    const other = b[count];
-    if ((value !== other || value === 0) && !isEqualChild(value, other)) return false;
+  const { length } = a as unknown[];
+  if (prototype !== Array.prototype || length !== (b as unknown[]).length) return false;
+  for (; count < length; count++) {
+    const value = (a as unknown[])[count];
+    const other = (b as unknown[])[count];
+    if ((value !== other || value === 0) && !isEqual(value, other)) return false;
   }
   return true;
-}
-
-function isEqualChild(a: unknown, b: unknown): boolean {
-  return typeof a === 'object' && typeof b === 'object' && a && b
-    ? isEqual(a as Fields, b as Fields)
-    : Object.is(a, b);
 }
