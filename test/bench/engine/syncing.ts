@@ -21,6 +21,7 @@ import type { Job } from './stage';
 
 const NUMBERS_CHANGED = 20;
 const SYNCS_A_ROUND = 30;
+const MERGES_A_ROUND = 3;
 /** More than a sync ever chains between two timers. */
 const MICROTASKS = 120;
 /** As long as a WeChat player's id on the server. */
@@ -72,7 +73,8 @@ function phone(job: Job, cloud: ReturnType<typeof memoryBackend>): Phone {
   const host = hostOf({ storage: metered(mapStorage(), cost), adapter: 'wechat' });
   const opened = openSave(host, defineSave({ name: 'game', version: 1, defaults }), { autosaveMs: 0 });
   if (!opened.ok) throw new Error(opened.message);
-  const sync: Sync<State> = syncSave(opened.save, { backend, account: ACCOUNT, everyMs: 0 });
+  const merge = { '*': 'max' } as const;
+  const sync: Sync<State> = syncSave(opened.save, { backend, account: ACCOUNT, everyMs: 0, merge });
 
   /** One task of the event loop, with the promises that it settles. */
   async function stretch(task: () => void): Promise<void> {
@@ -132,50 +134,72 @@ function summary(costs: Cost[]) {
     writes: mean('writes'),
     chars: mean('chars'),
     ms: median(costs.map(({ ms }) => ms)),
-    longestStretchMs: Math.max(...costs.map(({ longestStretchMs }) => longestStretchMs)),
+    longestStretchesMs: costs.map(({ longestStretchMs }) => longestStretchMs),
   };
 }
 
 /** One phone plays and uploads, and another follows it. Means include the new bases, and times are medians. */
-async function playRound(job: Job, syncs: number) {
+async function play(job: Job) {
   const cloud = memoryBackend();
   const [player, follower] = [phone(job, cloud), phone(job, cloud)];
   const state: State = { ...JSON.parse(job.json), played: 0 };
   const numbers = numbersIn(state);
+  // Only the follower changes this one, so that every merge works out.
+  state.visits = 0;
   const random = seeded(1);
   player.save.data = state;
   player.save.flush();
   const firstUpload = await player.sync('uploaded');
   const firstDownload = await follower.sync('downloaded');
-  const [uploads, downloads, idle]: [Cost[], Cost[], Cost[]] = [[], [], []];
-  for (let count = 0; count < syncs; count++) {
+  const [uploads, downloads, idle, merges]: [Cost[], Cost[], Cost[], Cost[]] = [[], [], [], []];
+  const stringifies: number[] = [];
+  const changeAndUpload = (): Promise<Cost> => {
     editInPlace(
       state,
       Array.from({ length: NUMBERS_CHANGED }, () => raise(pick(random, numbers))),
     );
     player.save.flush();
-    uploads.push(await player.sync('uploaded'));
+    return player.sync('uploaded');
+  };
+  for (let count = 0; count < job.rounds * SYNCS_A_ROUND; count++) {
+    // Taken between the syncs, so that the machine is as busy for the one as for the other.
+    stringifies.push(medianMs(3, () => JSON.stringify(state)));
+    uploads.push(await changeAndUpload());
     downloads.push(await follower.sync('downloaded'));
     idle.push(await player.sync('unchanged'));
   }
+  for (let count = 0; count < job.rounds * MERGES_A_ROUND; count++) {
+    await changeAndUpload();
+    follower.save.data.visits++;
+    follower.save.flush();
+    merges.push(await follower.sync('merged'));
+    await player.sync('downloaded');
+  }
   if (JSON.stringify(follower.save.data) !== JSON.stringify(state)) throw new Error('the two phones differ');
-  return { firstUpload, firstDownload, uploads, downloads, idle, state };
+  return {
+    firstUpload,
+    firstDownload,
+    uploads,
+    downloads,
+    idle,
+    merges,
+    state,
+    stringifyMs: median(stringifies),
+  };
 }
 
 export async function syncing(job: Job) {
-  const { firstUpload, firstDownload, uploads, downloads, idle, state } = await playRound(
-    job,
-    job.rounds * SYNCS_A_ROUND,
-  );
-  const stringifyMs = medianMs(21, () => JSON.stringify(state));
+  const { firstUpload, firstDownload, uploads, downloads, idle, merges, state, stringifyMs } =
+    await play(job);
   const packed = compressText(job.json);
   return {
     stringifyMs,
     idle: summary(idle),
     upload: summary(uploads),
     download: summary(downloads),
-    firstUpload,
-    firstDownload,
+    merge: summary(merges),
+    firstUpload: summary([firstUpload]),
+    firstDownload: summary([firstDownload]),
     // What a game would write by hand: the whole save, compressed.
     whole: {
       bytes: packed.length,
