@@ -22,7 +22,9 @@ export interface Contents {
   expansion(copy: Copy): Steps<unknown> | null;
   /** The same for the next call of `snapshot`, which then has nothing left to do. */
   reading(copy: Copy): Steps<unknown> | null;
-  /** The same for the next calls of `upgraded` and `asBase`, which a merge makes. */
+  /** What `reading` has read, without using it up. */
+  peek(copy: Copy): Snapshot | undefined;
+  /** Like `reading`, for the next calls of `upgraded` and `asBase`, which a merge makes. */
   readingBoth(cloud: Copy, base: Copy): Steps<unknown> | null;
   /** The same for `editsTo`. */
   tracking(copy: Copy): Steps<unknown> | null;
@@ -66,8 +68,11 @@ export function openContents(definition: SaveDefinition): Contents {
 
   const expanded = (copy: Copy): string => unwrap(finishSteps(stepsOf(copy))).text;
 
+  const peek = (copy: Copy): Snapshot | undefined =>
+    readAhead?.copy === copy ? readAhead.snapshot : undefined;
+
   function snapshot(copy: Copy): Snapshot {
-    const ready = readAhead?.copy === copy ? readAhead.snapshot : undefined;
+    const ready = peek(copy);
     readAhead = undefined;
     return ready ?? unwrap(readSnapshot(copy, expanded(copy), types)).snapshot;
   }
@@ -125,6 +130,7 @@ export function openContents(definition: SaveDefinition): Contents {
   return {
     expansion,
     reading,
+    peek,
     tracking: (copy) => (tracked?.text === copy.text ? null : (expansion(copy) ?? (() => trackerAt(copy)))),
     noteBody(body, text) {
       entryFor(body).result = { ok: true, text };

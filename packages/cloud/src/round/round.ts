@@ -5,7 +5,7 @@ import { isReplaced, ledgerOf, matchesBase } from '../device/device';
 import { asFailure, retryAfterMs, stop, unwrap } from '../failure';
 import { isAppendable, observe, type Remote, type Scene } from '../observe';
 import { type Action, decide } from '../protocol/decide';
-import type { Ledger, Upload } from '../protocol/ledger';
+import { hasMetCloud, type Ledger, type Upload } from '../protocol/ledger';
 import { covers } from '../protocol/receipts';
 import { ANSWERABLE } from '../questions';
 import { currentAccount, type Session } from '../session';
@@ -135,10 +135,23 @@ function isNews({ base, pending }: Ledger, remote: Remote | null): boolean {
   return remote?.tag !== base?.tag && remote?.tag !== pending?.copy.tag;
 }
 
-function readingOfNews({ device, isHeard }: Round, remote: Remote | null): Steps<unknown> | null {
+function readingOfNews(round: Round, remote: Remote | null): Steps<unknown> | null {
+  const { device, isHeard } = round;
   const ledger = ledgerOf(device);
   const copy = isHeard && isNews(ledger, remote) && remote?.copy;
-  return copy && !covers(ledger.seen, copy.history) ? device.contents.reading(copy) : null;
+  if (!copy || covers(ledger.seen, copy.history)) return null;
+  return device.contents.reading(copy) ?? (hasMetCloud(ledger) ? null : preparing(round, copy));
+}
+
+/** A first download replaces all the data, which is too much work for one stretch. */
+function preparing(round: Round, copy: Copy): Steps<unknown> | null {
+  const { save, contents, definition } = round.device;
+  const snapshot = contents.peek(copy);
+  if (round.ahead || snapshot?.version !== definition.version) return null;
+  return () => {
+    round.ahead = { prepared: save.addon.prepare(snapshot) };
+    return round.ahead;
+  };
 }
 
 function readingOfBase(round: Round, remote: Remote | null): Steps<unknown> | null {

@@ -32,6 +32,10 @@ export interface Round extends Request {
   cloudTag?: string | undefined;
   /** What the last flush found. Undefined when the game may have run since. */
   isStoredWhole?: boolean | undefined;
+  /** Only one merge may pause before its commit, or a game that changes its data on every frame would never merge. */
+  hasPausedMerge?: boolean;
+  /** Set once the save has been asked to prepare for a first download. */
+  ahead?: { prepared?: object | undefined };
   requestsLeft: number;
   uploadsLeft: number;
   /** Grants that the last reply brought, and what the next request says about them. */

@@ -22,7 +22,10 @@ export async function download(round: Round, scene: Scene, action: Download): Pr
   // Running a call again is exact. Of an earlier launch's call, only the effect is left.
   const replayOnce = calls.filter(({ id }) => action.replay === 'required' || addon.canReplay(id));
   const byEffect = calls.filter((call) => !replayOnce.includes(call));
-  if (!commitIfReplayed(round, downloaded(scene, action, { byEffect, replayOnce }))) {
+  const change = downloaded(scene, action, { byEffect, replayOnce });
+  if (change.replace) change.replace.prepared = round.ahead?.prepared;
+  round.ahead = {};
+  if (!commitIfReplayed(round, change)) {
     if (action.replay === 'required') return ask(round, scene, { cause: 'once' });
     commit(round, downloaded(scene, action, { byEffect: calls }));
   }
@@ -51,8 +54,19 @@ export async function merge(round: Round, scene: Scene): Promise<void> {
   const hasOwnBeginning = isNewInstall && beganAsNewGame(scene.ledger);
   const merged = mergeSaves({ ...sides, rules, definition, isNewInstall, hasOwnBeginning });
   if (!merged.ok) return ask(round, scene, merged);
-  commit(round, rebased(scene, merged.snapshot));
+  if (!round.hasPausedMerge && !(await isUnchangedAfterPause(round))) return;
+  commit(round, rebased({ ...scene, ledger: claim(round) }, merged.snapshot));
   note(round, 'merged');
+}
+
+/** Merging and committing are each long enough for a stretch of their own. After a change, the round merges again. */
+async function isUnchangedAfterPause(round: Round): Promise<boolean> {
+  const { addon } = round.device.save;
+  const changeCount = addon.changeCount();
+  round.hasPausedMerge = true;
+  await waitOn(round, round.link.pause());
+  flush(round);
+  return round.remote !== undefined && addon.changeCount() === changeCount;
 }
 
 export async function ask(

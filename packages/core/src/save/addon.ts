@@ -11,6 +11,7 @@ import { readBlob } from '../storage/blobs';
 import { encodeSnapshot, snapshotOfTree } from '../storage/document';
 import { readDocument } from '../storage/read';
 import { checkHeads, isStored } from '../storage/store';
+import { copyValue } from '../values/codec';
 import { type Fields, has } from '../values/objects';
 import type { Snapshot } from '../values/snapshot';
 import { unreadable } from './adopt';
@@ -22,6 +23,7 @@ import { isSidelined } from './lifecycle';
 import { withFreshNotes } from './live-data';
 import { currentState } from './observe';
 import { once, replayOnce } from './once';
+import { prepareDraft } from './prepared';
 import { replace } from './replace';
 import type { Session } from './session';
 import { flushData } from './store-now';
@@ -58,11 +60,20 @@ export function createAddon(session: Session, calls: Calls, events: Events): Sav
   const { version } = definition;
   const openedAt = Date.now();
 
+  function snapshotOfGame(): Snapshot {
+    const state = currentState(session);
+    // Comparing has just shown whether the data is JSON as it stands, which the engine copies several times faster.
+    const isJson = session.draft?.data.isTagged === false && !session.trustedFields.length;
+    if (!isJson) return toSnapshot(version, state, definition);
+    const notes = copyValue(state.notes, definition.types);
+    return joinNotes(version, JSON.parse(JSON.stringify(state.data)), notes, definition);
+  }
+
   function snapshot(variant?: object): Snapshot {
     // A watcher is asking while the data is half replaced. The stored state is whole.
     const lines = session.busy === 'replacing' && !variant && readDocument(slot, session.store.head);
     if (lines) return snapshotOfTree(parseLines(lines), session.store.head.version, definition);
-    if (!variant) return toSnapshot(version, currentState(session), definition);
+    if (!variant) return snapshotOfGame();
     const data = rootFields(variant) ?? (variant as Fields);
     return toSnapshot(version, withFreshNotes(session, { ...session.state, data }), definition);
   }
@@ -102,6 +113,7 @@ export function createAddon(session: Session, calls: Calls, events: Events): Sav
         return unreadable(cause);
       }
     },
+    prepare: ({ data }) => prepareDraft(session, data),
     commit(commit) {
       const refusal = calls.obstacle();
       if (refusal) return refusal;

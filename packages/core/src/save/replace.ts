@@ -2,17 +2,19 @@ import { attempt } from '../kv/attempt';
 import { listPoints } from '../points/read';
 import { keepHead, prune } from '../points/take';
 import type { State } from '../schema/notes';
+import type { Draft } from '../storage/document';
 import { isUntouched } from '../storage/head';
 import { isOnlyCopy } from '../storage/point-keys';
 import { checkHeads, isStored } from '../storage/store';
 import { faultFailure, otherWriterFailure, pointLost } from './failures';
 import { flush, type Request } from './flush';
 import { putInPlace, reuseParts } from './in-place';
+import { takeDraft } from './prepared';
 import type { Session } from './session';
 import { flushData } from './store-now';
 import type { FlushFailure, FlushResult, Replacement } from './types';
 
-export type Replacing = Pick<Replacement, 'cause' | 'keepAs' | 'discard'> &
+export type Replacing = Pick<Replacement, 'cause' | 'keepAs' | 'discard' | 'prepared'> &
   Pick<Request, 'attachments' | 'owner'> & { pointId?: string };
 
 type Kept = { ok: true; keys: string[] } | FlushFailure;
@@ -55,6 +57,7 @@ export function replace(session: Session, next: State, replacing: Replacing): Fl
   };
   const mustKeep = keepAs !== undefined && isOnlyCopy({ cause: keepAs });
   const kept: Kept = keepAs ? keepPresent(session, replacing) : { ok: true, keys: [] };
+  if (replacing.prepared && unchanged) takeDraft(session, replacing.prepared as Draft);
   let result =
     kept.ok || !mustKeep
       ? flush(session, mustKeep ? { ...request, yields: 'to_only_copies' } : request)

@@ -182,6 +182,8 @@ export interface Replacement extends ReplaceOptions {
   replayOnce?: OnceRecord[];
   /** Nothing else holds the snapshot's objects, so it need not be copied. It is used up. */
   isFresh?: boolean;
+  /** What `prepare` gave for the snapshot. It is used up. */
+  prepared?: object | undefined;
 }
 
 /**
@@ -231,6 +233,8 @@ export interface SaveAddon<Data extends object = object> extends Omit<FailedOpen
   leftOut(): string[];
   /** The text is null when there is none by that name. */
   attachment(name: string): { ok: true; text: string | null } | ReadFailure;
+  /** Does part of the work of replacing all the data with this snapshot, for a later `commit`. It changes nothing. */
+  prepare(snapshot: Snapshot): object | undefined;
   /** A failure is told to the caller alone, unless the commit replaces the data. */
   commit(commit: Commit): FlushResult | Failure<MigrateReason | 'change_failed'>;
   /** `save.once`, with `input` kept in the call's record for as long as its effect is. */
