@@ -148,7 +148,7 @@ describe('a grant', () => {
     expect(await b.play({ name: 'ours', vipUntil: 2000 })).toBe('conflict');
     await b.sync.choose('local');
     expect([inCloud(cloud).vipUntil, dropped.mock.calls]).toEqual([2000, [['grant:T1']]]);
-    expect(cloud.reports().at(-1).counts.once_dropped).toBe(1);
+    expect(cloud.reports().at(-1).counts['problem.once_dropped']).toBe(1);
   });
 
   it('reaches a player whose game changes on every frame', async () => {
@@ -291,6 +291,14 @@ describe("an operator's rollback", () => {
     ['text that it extends', {}, 'ab', (data) => (data.x += 'c'), 'a', DROPPED],
     ['a flag that is set already', {}, false, (data) => (data.x = true), true, true],
     ['an item that it sells', { x: 'union' }, stack, (data) => data.x.pop(), [], DROPPED],
+    [
+      "another leader's training",
+      { x: { xp: 'sum' } },
+      { id: 1, xp: 0 },
+      (data) => data.x.xp++,
+      { id: 2, xp: 0 },
+      DROPPED,
+    ],
     ['a repeated item under count', { x: 'count' }, [], (data) => data.x.push(1), [1], [1, 1]],
     ['a repeated item with no rule', {}, [], (data) => data.x.push(1), [1], DROPPED],
   ])(

@@ -17,7 +17,10 @@ import { deedsIn, type Oracle } from './cloud-oracle';
 
 /** The sync under test. */
 export interface Protocol {
-  start(save: Save<OldData>, options: SyncOptions<OldData>): Pick<Sync<OldData>, 'now' | 'choose' | 'status'>;
+  start(
+    save: Save<OldData>,
+    options: SyncOptions<OldData>,
+  ): Pick<Sync<OldData>, 'now' | 'choose' | 'status' | 'on'>;
   readCopy(text: string): Snapshot;
   /** Pays out an order or a reward that any device may be told of. */
   deliver(save: Save<OldData>, id: string, change: (data: OldData) => void): { ok: boolean };
@@ -29,6 +32,8 @@ export interface World {
   network: Network;
   /** The accounts whose saves an operator has rolled back. */
   rolledBack: Set<string>;
+  /** The `once` ids that a build with no `onGrant` has reported as dropped. */
+  unappliedGrants: Set<string>;
   count(event: string): void;
   /** `isRepeat`: the player has left this device's last question unanswered. */
   onQuestion(conflict: Conflict, device: { isRepeat: boolean; mayLackBase: boolean }): void;
@@ -256,6 +261,10 @@ export function createDevice(world: World, index: number, firstBuild: Build, acc
           isAsked = true;
           game.question = { conflict, answer };
         }),
+    });
+    sync.on('dropped', (id) => {
+      world.count('dropped');
+      if (!onGrant) world.unappliedGrants.add(id);
     });
     const game: Game = { save, sync };
     return game;

@@ -22,6 +22,8 @@ export interface Deed {
   potion?: string;
   /** Goes into a list of names that may repeat. */
   scroll?: string;
+  /** Sets a time, which is a number but no amount. */
+  vip?: boolean;
   /** Finishes one of this day's tasks. */
   day?: number;
   /** Reaches a level in a run. A prestige begins the next run. */
@@ -52,9 +54,10 @@ const common = () => ({
   daily: { day: 0, tasks: 0 },
   run: { number: 0, level: 1 },
   settings: { volume: 5 },
-  // These have no rule. Changing the motto leads to questions, but an operator's gifts must not.
+  // These have no rule. Changing the motto or the time leads to questions, but an operator's gifts must not.
   motto: '',
   gifts: 0,
+  vipUntil: 0,
 });
 
 const commonRules = {
@@ -116,6 +119,14 @@ export function coinsOf(data: OldData): number {
 
 const withId = (list: OldData[], id: unknown): OldData => list.find((record) => record.id === id);
 
+const vipTime = ({ id }: Deed): number => (id + 1) ** 3;
+
+/** The time is one that a deed of this save has set. */
+export function hasOwnVipTime({ data }: Pick<Snapshot, 'data'>, deeds: Deed[]): boolean {
+  const times = deeds.filter(({ vip }) => vip).map(vipTime);
+  return times.length > 0 ? times.includes(data.vipUntil as number) : data.vipUntil === 0;
+}
+
 export function perform(data: OldData, deed: Deed): void {
   const { id, coins, item, pets, trains, strengthens, sells, potion, scroll, day, run } = deed;
   data.deeds.push(id);
@@ -130,6 +141,7 @@ export function perform(data: OldData, deed: Deed): void {
   if (sells !== undefined) data.gear = data.gear.filter((piece: OldData) => piece.id !== sells);
   if (potion && !withId(data.potions, potion)) data.potions.push({ id: potion, count: 0 });
   if (potion) withId(data.potions, potion).count++;
+  if (deed.vip) data.vipUntil = vipTime(deed);
   if (scroll) data.scrolls.push(scroll);
   if (day !== undefined && day > data.daily.day) data.daily = { day, tasks: 0 };
   if (day === data.daily.day) data.daily.tasks++;

@@ -1,5 +1,5 @@
 import type { Snapshot } from '@savekit/core';
-import { type Deed, expectedProgress, hasDoubledGift, progressOf } from './cloud-game';
+import { type Deed, expectedProgress, hasDoubledGift, hasOwnVipTime, progressOf } from './cloud-game';
 
 export type ViolationKind =
   'lost' | 'miscounted' | 'split' | 'leaked' | 'older_schema' | 'needless_question' | 'ungranted' | 'apart';
@@ -46,10 +46,15 @@ export function createOracle(log: string[]) {
     },
 
     checkCounts(where: string, snapshot: Snapshot): void {
-      const expected = expectedProgress(deedsIn(snapshot.data).map((id) => deeds[id] as Deed));
+      const done = deedsIn(snapshot.data).map((id) => deeds[id] as Deed);
+      const expected = expectedProgress(done);
       const actual = progressOf(snapshot);
       const part = Object.keys(expected).find((name) => actual[name] !== expected[name]);
       if (part) report('miscounted', `${part}: ${where} holds [${actual[part]}], not [${expected[part]}]`);
+      const sold = done.flatMap(({ sells }) => sells ?? []);
+      if (new Set(sold).size < sold.length) report('miscounted', `sales: ${where} was paid for [${sold}]`);
+      if (!hasOwnVipTime(snapshot, done))
+        report('miscounted', `vip: ${where} holds ${snapshot.data.vipUntil}`);
       if (hasDoubledGift(snapshot)) report('miscounted', `gifts: ${where} holds ${snapshot.data.gifts}`);
     },
 

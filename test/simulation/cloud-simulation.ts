@@ -15,7 +15,7 @@
  * - a reinstall, which wipes the storage
  * - storage that drops writes or throws on writes, for a while
  * One seed in four also draws one of these, and two in four draw each with even odds:
- * - `questions`: spending, selling, taking gear in hand, and changes to a field with no rule
+ * - `questions`: spending, selling, taking gear in hand, and changes to fields with no rule, by orders and grants too
  * - `tight`: storage with little or no room left
  * - `damage`: one stored key, or both heads, are cut, altered or removed; a save that will not open is restored or
  *   started over
@@ -35,14 +35,15 @@
  * Checked at every write to a cloud, every launch and every replacement of a game's data:
  * - `lost`: no deed disappears unless a player replaced a save that held it, knowing so, or a rollback left it in
  *   a restore point
- * - `miscounted`: every counter, record and list equals the effects of the listed deeds, each done once
+ * - `miscounted`: every counter, record and list equals the effects of the listed deeds, each done once,
+ *   no piece of gear is sold twice, and no time is added up like an amount
  * - `split`: the gear in the hand is still the same object as the one in the list
  * - `leaked`: no deed reaches another account's cloud unless the player moved or imported it
  * - `older_schema`: no device takes a cloud back to an older version, except to return a rollback that it forgot
  * - `needless_question`: with only the first group of faults, and grants, nobody is ever asked anything, unless a
  *   storage fault kept a new install from recording how it began
  * - `ungranted`: once the faults end, the cloud holds every grant, whichever saves the player picked, unless a
- *   hardship could take an earlier save back
+ *   hardship could take an earlier save back, or a build with no `onGrant` reported the grant as dropped
  * - `apart`: once the faults end, each account's devices and cloud come to hold the same progress
  */
 import { setImmediate as nextTurn } from 'node:timers/promises';
@@ -84,7 +85,7 @@ const HARDSHIPS = [
 ] as const;
 type Hardship = (typeof HARDSHIPS)[number];
 
-const KEEP_GRANTS: Hardship[] = ['grants', 'questions', 'tight', 'crowd'];
+const KEEP_GRANTS: Hardship[] = ['grants', 'questions', 'tight', 'crowd', 'builds'];
 
 const STEPS = 160;
 const CROWD = 21;
@@ -149,7 +150,7 @@ async function play(seed: number, protocol: Protocol): Promise<Outcome> {
   let hasFairQuestion = false;
   let latestOrder = 0;
   let grants = 0;
-  const granted = { gifts: 0, deeds: [] as number[] };
+  const granted = { gifts: 0, deeds: new Map<number, string>() };
   let day = 1;
   const log: string[] = [];
   const counts: Record<string, number> = {};
@@ -160,6 +161,7 @@ async function play(seed: number, protocol: Protocol): Promise<Outcome> {
     oracle,
     network,
     rolledBack: new Set(),
+    unappliedGrants: new Set(),
     count(event) {
       counts[event] = (counts[event] ?? 0) + 1;
     },
@@ -222,7 +224,8 @@ async function play(seed: number, protocol: Protocol): Promise<Outcome> {
 
   function sell(device: Device): void {
     doDeed(device, ({ gear, hand }) => {
-      const piece = oneOf<OldData>(gear);
+      // Players sell their oldest gear first, so two devices often sell the same piece.
+      const piece = oneOf<OldData>([gear[0], oneOf(gear)]);
       return piece && piece !== hand && { coins: 5, sells: piece.id };
     });
   }
@@ -238,6 +241,8 @@ async function play(seed: number, protocol: Protocol): Promise<Outcome> {
     );
   }
 
+  const drawsVip = (): boolean => hardships.includes('questions') && below(4) === 0;
+
   function deliver(device: Device, id: string): void {
     if (!isOwner(device)) return;
     const key = `${device.login}:${id}`;
@@ -246,6 +251,7 @@ async function play(seed: number, protocol: Protocol): Promise<Outcome> {
       item: 'gem',
       scroll: oneOf(['fire', undefined]),
       potion: oneOf([undefined, undefined, 'gold']),
+      vip: drawsVip(),
     };
     // A stack that an order began and play then added to cannot be undone, so it needs a question.
     if (!hardships.includes('questions')) effects.potion = undefined;
@@ -259,8 +265,8 @@ async function play(seed: number, protocol: Protocol): Promise<Outcome> {
       granted.gifts += giftAmount(grants);
       network.cloudOf(login).grant({ id, add: { gifts: giftAmount(grants) } });
     } else {
-      const payload = oracle.newDeed({ coins: 30, item: 'gem' }, login);
-      granted.deeds.push(payload.id);
+      const payload = oracle.newDeed({ coins: 30, item: 'gem', vip: drawsVip() }, login);
+      granted.deeds.set(payload.id, `grant:${id}`);
       network.cloudOf(login).grant({ id, payload });
     }
   }
@@ -375,7 +381,7 @@ async function play(seed: number, protocol: Protocol): Promise<Outcome> {
     ['is healed', 5, (device) => device.api.mock.heal()],
     ['chooses', 4, (device) => device.choose(oneOf(['local', 'cloud']))],
     ['spends', 3, spend, 'questions'],
-    ['sells', 2, sell, 'questions'],
+    ['sells', 4, sell, 'questions'],
     [
       'takes gear in hand',
       2,
@@ -509,7 +515,9 @@ async function play(seed: number, protocol: Protocol): Promise<Outcome> {
     if (!snapshot || !isDeepStrictEqual(progressOf(snapshot), progressOf(cloud)))
       oracle.report('apart', `${device.name} differs from its cloud`);
     const { gifts, deeds } = cloud.data as OldData;
-    const missing = granted.deeds.filter((id) => !deeds.includes(id));
+    const missing = [...granted.deeds].filter(
+      ([deed, id]) => !deeds.includes(deed) && !world.unappliedGrants.has(id),
+    );
     if (
       hardships.every((name) => KEEP_GRANTS.includes(name)) &&
       (gifts !== granted.gifts || missing.length > 0)

@@ -13,6 +13,7 @@ const HIGHER_REV_WINS = {
   readCopy: (text) => decodeValue(text).payload,
   start: (save, { backend }) => ({
     status: { state: 'idle' },
+    on() {},
     async now() {
       try {
         const pulled = await backend.pull();

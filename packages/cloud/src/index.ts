@@ -1,7 +1,7 @@
 export * from './backends/index';
 export type { CopyFailure } from './copy';
 export { isCloudCopy } from './copy';
-export type { Generation, MergeFunction, MergeRule, MergeRules, NamedRule } from './merge/index';
+export type { Generation, MergedSaves, MergeFunction, MergeRule, MergeRules, NamedRule } from './merge/index';
 export { generation } from './merge/index';
 export { grantOnceId } from './merge/once';
 export type { Receipt } from './protocol/receipts';

@@ -83,7 +83,7 @@ function startSync(save: Save, options: SyncOptions): Sync {
   let timer: { afterMs: number; cancel(): void } | undefined;
 
   function onDropped(id: string): void {
-    session.health.count('once_dropped');
+    session.health.count('problem.once_dropped');
     if (dropListeners.isEmpty()) warnDropped(id);
     dropListeners.tell(id);
   }

@@ -47,6 +47,7 @@ export { type IdRule, type IdRules, type RecordId, recordIds, type Step, stepNam
 export { LIMITS } from './values/limits';
 export { restoreMethods } from './values/methods';
 export { has, isPlain, put } from './values/objects';
+export { otherRecordTest } from './values/other-record';
 export { isPathList, type Layout, type Path, pathReader, setAt, valueAt } from './values/paths';
 export {
   combineNotes,

@@ -5,8 +5,14 @@ const countOf = (board: number[], tier: number): number => board.filter((each) =
 /**
  * Each side's gains and losses, tier by tier. When both sides used up one piece, a merge that it went into is
  * taken back. Pieces that neither side touched always stay, and none are fused to make room.
+ * `split` has the tier of each pair that is apart again.
  */
-function piecesAfterBoth(base: number[], local: number[], cloud: number[]): number[] {
+export function piecesAfterBoth(
+  base: number[],
+  local: number[],
+  cloud: number[],
+): { pieces: number[]; split: number[] } {
+  const split: number[] = [];
   const pieces: number[] = [];
   let takenBack = 0;
   for (let tier = 1; tier <= TOP_TIER; tier++) {
@@ -16,10 +22,11 @@ function piecesAfterBoth(base: number[], local: number[], cloud: number[]): numb
     const left = gross - takenBack;
     takenBack = Math.ceil(Math.max(0, untouched - left) / 2);
     for (let n = 0; n < left + 2 * takenBack; n++) pieces.unshift(tier);
+    for (let n = 0; n < takenBack; n++) split.push(tier);
   }
   if (takenBack > 0) throw new Error('Both devices sold the same pieces');
   if (pieces.length > CELLS) throw new Error('The two boards do not fit on one');
-  return pieces;
+  return { pieces, split };
 }
 
 /**
@@ -27,7 +34,7 @@ function piecesAfterBoth(base: number[], local: number[], cloud: number[]): numb
  * Throws when there is no such board, and the player is then asked.
  */
 export function mergeBoards(base: number[], local: number[], cloud: number[]): number[] {
-  const unplaced = piecesAfterBoth(base, local, cloud);
+  const unplaced = piecesAfterBoth(base, local, cloud).pieces;
   const take = (tier = EMPTY): number => {
     const at = unplaced.indexOf(tier);
     return at < 0 ? EMPTY : (unplaced.splice(at, 1)[0] ?? EMPTY);

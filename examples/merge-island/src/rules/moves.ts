@@ -47,6 +47,11 @@ export function buy(state: GameState): Outcome {
   return { kind: 'placed', cell };
 }
 
+/** What merging a pair of this tier pays. */
+export function mergeReward(state: GameState, tier: number): { gold: number; xp: number } {
+  return { gold: goldFor(state, tier + 1) * (tier === TOP_TIER ? 4 : 1), xp: 2 * tier };
+}
+
 /** Two of a tier become one of the next, and two of the top tier are cashed in. Anything else swaps. */
 export function drop(state: GameState, from: number, to: number): Outcome {
   const { board } = state;
@@ -60,8 +65,8 @@ export function drop(state: GameState, from: number, to: number): Outcome {
   }
   board[from] = EMPTY;
   board[to] = held === TOP_TIER ? EMPTY : held + 1;
-  const gold = goldFor(state, held + 1) * (held === TOP_TIER ? 4 : 1);
-  return { kind: 'merged', cell: to, ...reward(state, gold, 2 * held) };
+  const { gold, xp } = mergeReward(state, held);
+  return { kind: 'merged', cell: to, ...reward(state, gold, xp) };
 }
 
 /** What the visiting boat wants, and what it pays. */

@@ -4,6 +4,7 @@ import {
   type Difference,
   differences,
   type OnceRecord,
+  otherRecordTest,
   type Path,
   pathReader,
   type SaveDefinition,
@@ -11,7 +12,7 @@ import {
   upgrade,
 } from '@savekit/core';
 import { countItems, uniteItems } from './items';
-import { mergeRecord, mergeValue } from './merge';
+import { type MergePlace, mergeRecord, mergeValue } from './merge';
 import { attempt, descend, type Place, pathKey, refuse, rootOf } from './place';
 import { generationField, type Scope } from './rules';
 import { readBase } from './saves';
@@ -128,10 +129,11 @@ function valueAtMoment(change: Difference, moment: 'before' | 'after'): unknown 
 function write(data: object, effect: Difference[], source: object, { rules, definition }: Carrying): boolean {
   const target = pathReader(data, definition);
   const inSource = pathReader(source, definition).get;
+  const isOtherRecord = otherRecordTest([data, source], definition);
   const byPath = new Map(effect.map((change) => [pathKey(change.path), change]));
 
   function plan(change: Difference): unknown {
-    let place = rootOf(rules, definition);
+    let place = rootOf(rules, definition, source);
     let isRestart = false;
     for (const step of change.path) {
       const field = generationField(place.scope);
@@ -143,11 +145,16 @@ function write(data: object, effect: Difference[], source: object, { rules, defi
         if (isBound && !same(target.get(path), rise ? rise.before : inSource(path))) refuse('once', place);
         isRestart ||= !!rise && place.path.length > 0;
       }
+      const [here, there] = [target.get(place.path), inSource(place.path)];
+      const areObjects = place.path.length > 0 && !isPrimitive(here) && !isPrimitive(there);
+      if (areObjects && isOtherRecord(here as object, there as object)) refuse('once', place);
       place = descend(place, step);
     }
     if (!target.byIndex(change.path)) refuse('once', place);
     const held = target.get(change.path);
-    return isRestart && 'after' in change ? change.after : changedValue(held, change, place);
+    return isRestart && 'after' in change
+      ? change.after
+      : changedValue(held, change, { ...place, facts: { isOtherRecord } });
   }
 
   const planned = attempt(() => effect.map(plan));
@@ -163,7 +170,7 @@ function write(data: object, effect: Difference[], source: object, { rules, defi
 }
 
 /** The call's change is merged with the target's value, as if another device had made it. */
-function changedValue(held: unknown, change: Difference, place: Place): unknown {
+function changedValue(held: unknown, change: Difference, place: MergePlace): unknown {
   const { rule } = place.scope;
   const { types } = place.schema;
   if (change.appended) return withItems(held, change.appended, place);
@@ -177,8 +184,7 @@ function changedValue(held: unknown, change: Difference, place: Place): unknown 
   if (isMark && held === after && rule !== 'sum') return held;
 
   const sides = { base: before, local: held, cloud: after };
-  const here = { ...place, facts: {} };
-  const merged = typeof step === 'object' ? mergeRecord(sides, step.id, here) : mergeValue(sides, here);
+  const merged = typeof step === 'object' ? mergeRecord(sides, step.id, place) : mergeValue(sides, place);
   // An equal number or record may be chance, and the call would then have given nothing.
   const mayGiveNothing = rule === 'max' || rule === 'min' || typeof rule === 'function';
   return same(merged, held, types) && !mayGiveNothing ? refuse('once', place) : merged;

@@ -1,19 +1,22 @@
 /** Rules that are the game's own functions. */
 import { copyValue } from '@savekit/core';
 import { attempt, type Place, refuse } from './place';
-import type { MergeFunction } from './types';
+import type { MergedSaves, MergeFunction } from './types';
 import { ABSENT, isKnown, isPrimitive, type Sides, same } from './values';
 
 export function callRule(rule: MergeFunction<unknown>, { base, local, cloud }: Sides, place: Place): unknown {
   const { types } = place.schema;
-  if (!isKnown(base, types)) return refuse('no_base', place);
+  // Copying three whole saves is costly, so only a function that declares the parameter gets them.
+  const saves = rule.length > 3 ? place.saves : undefined;
+  if (!isKnown(base, types) || !isKnown(saves?.base, types)) return refuse('no_base', place);
   const copy = (value: unknown): unknown => {
     if (value === ABSENT) return undefined;
     return isPrimitive(value) ? value : copyValue(value, types);
   };
   let merged: unknown;
   try {
-    merged = rule(copy(base), copy(local), copy(cloud));
+    const whole = saves && { base: copy(saves.base), local: copy(saves.local), cloud: copy(saves.cloud) };
+    merged = rule(copy(base), copy(local), copy(cloud), whole as MergedSaves);
   } catch {
     return refuse('rule_failed', place);
   }

@@ -15,6 +15,7 @@ export {
 export type {
   Generation,
   MergeCause,
+  MergedSaves,
   MergeFunction,
   MergeRule,
   MergeRules,

@@ -40,6 +40,8 @@ export interface Facts {
   hasBase?: boolean;
   /** Whether a change that only the cloud made to this path may be taken although it has no rule. */
   needsNoRule?: (path: Path) => boolean;
+  /** Whether two objects in one field are different records. */
+  isOtherRecord?: (before: object, after: object) => boolean;
   onceAtRisk?: { local: OnceAtRisk; cloud: OnceAtRisk };
 }
 
@@ -153,12 +155,21 @@ function collectSides(
 
 /** A side put another record in this place, such as another weapon in the hand, so the fields are not of one thing. */
 function isSwapped({ base, local, cloud }: Sides, place: MergePlace): boolean {
-  if (place.path.length === 0 || same(fieldOf(local, 'id'), fieldOf(cloud, 'id'))) return false;
+  const { facts, scope, path } = place;
   const idPlace = descend(place, 'id');
   const { rule } = idPlace.scope;
+  // With a rule of its own, such as `max`, the field named `id` is progress like any other.
+  const isProgress = rule !== scope.rule && rule !== 'either';
   const isDrawnAtInstall =
-    same(fieldOf(base, 'id'), fieldOf(local, 'id')) && place.facts.needsNoRule?.(idPlace.path);
-  return (rule === 'either' || rule === 'union') && !isDrawnAtInstall;
+    fieldOf(base, 'id') !== ABSENT &&
+    same(fieldOf(base, 'id'), fieldOf(local, 'id')) &&
+    facts.needsNoRule?.(idPlace.path);
+  const hasRules = scope.rule !== undefined || scope.deeper.length > 0;
+  if (path.length === 0 || !hasRules || isProgress || isDrawnAtInstall) return false;
+  const isOther = (other: unknown): boolean =>
+    !isPrimitive(other) && !!facts.isOtherRecord?.(local as object, other as object);
+  // If both sides put the same record here, the base's amounts are still another record's.
+  return isOther(cloud) || (isOther(base) && (usesRule(scope, 'sum') || hasFunction(place)));
 }
 
 /** For a value whose parts cannot be matched up. */

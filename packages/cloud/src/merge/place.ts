@@ -1,17 +1,20 @@
 import { type Path, type Step, stepName } from '@savekit/core';
 import { enter, type Scope } from './rules';
 import type { MergeCause, Unmerged } from './types';
-import type { Schema } from './values';
+import type { Schema, Sides } from './values';
 
 /** Where in the data a value is, and which rules apply to it. */
 export interface Place {
   schema: Schema;
   scope: Scope;
   path: Path;
+  /** The whole of each side's data, for a rule that is a function. */
+  saves: Sides;
 }
 
-export function rootOf(rules: Scope, schema: Schema): Place {
-  return { schema, scope: rules, path: [] };
+/** Until two sides are merged, a function sees `data` on every side. */
+export function rootOf(rules: Scope, schema: Schema, data?: object): Place {
+  return { schema, scope: rules, path: [], saves: { base: data, local: data, cloud: data } };
 }
 
 export function descend<Here extends Place>(place: Here, step: Step): Here {

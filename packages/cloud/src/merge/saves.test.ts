@@ -210,6 +210,73 @@ describe('lists of records', () => {
   });
 });
 
+describe('a record in a plain field', () => {
+  const hero = (key, name, xp) => ({ [key]: name, xp });
+  const cases = ['id', 'uid'].flatMap((key) =>
+    [{ xp: 'sum', '*': 'either' }, 'max', 'union'].map((rule) => [key, rule]),
+  );
+
+  it.each(cases)("never gets another record's training, by %s under %j", (key, leader) => {
+    const base = { leader: hero(key, 'cat', 5), bench: [hero(key, 'fox', 0)] };
+    const merge = scene(base, { leader }, { ids: { bench: key } });
+    const lead = (xp) => (data) => (data.leader = hero(key, 'dog', xp));
+    expect(merge.either(lead(5), (data) => data.leader.xp++)).toBe('rule_failed at leader');
+    if (leader.xp) expect(merge.either(lead(7), lead(8))).toBe('rule_failed at leader');
+  });
+});
+
+describe('one item that both sides removed', () => {
+  const sword = { id: 'sword' };
+  const sell = (remove, gold) => (data) => {
+    remove(data.bag);
+    data.gold += gold;
+  };
+  const pop = (bag) => bag.pop();
+
+  it.each([
+    [[sword], 'union', pop, 'bag.sword'],
+    [[sword], 'either', pop, 'bag.sword'],
+    [['sword'], 'union', pop, 'bag'],
+    [new Set(['sword']), 'union', (bag) => bag.clear(), 'bag'],
+    [{ sword: { plus: 1 } }, 'union', (bag) => delete bag.sword, 'bag.sword'],
+    [new Map([['sword', true]]), 'either', (bag) => bag.clear(), 'bag.sword'],
+  ])('from %o under %s is not paid for twice', (bag, rule, remove, path) => {
+    const merge = scene({ bag, gold: 100 }, { bag: rule, gold: 'sum' });
+    for (const gold of [5, -20])
+      expect(merge.either(sell(remove, 5), sell(remove, gold))).toBe(`below_zero at ${path}`);
+    expect(merge.either(sell(remove, 5), sell(remove, 0)).gold).toBe(105);
+    const sale = once('sale', sell(remove, 5));
+    expect(merge.either([sale, (data) => data.gold++], sale).gold).toBe(106);
+  });
+
+  it('is a question when a function adds the money up', () => {
+    const merge = scene({ bag: [sword], gold: 0 }, { bag: 'union', gold: (base, a, b) => a + b - base });
+    expect(merge.either(sell(pop, 5), sell(pop, 5))).toBe('below_zero at bag.sword');
+  });
+
+  it('is no question in a new generation, or under a function', () => {
+    const base = { daily: { day: 1, tasks: [sword] }, log: [sword], gold: 0 };
+    const keepUnlessRemoved = (old, local, cloud) => (old ? local && cloud : (local ?? cloud));
+    const rules = { daily: generation('day', { tasks: 'union' }), 'log.*': keepUnlessRemoved, gold: 'sum' };
+    const play = (id) => (data) =>
+      Object.assign(data, { daily: { day: 2, tasks: [] }, log: [{ id }], gold: 5 });
+    expect(scene(base, rules)(play('a'), play('b'))).toMatchObject({
+      log: [{ id: 'b' }, { id: 'a' }],
+      gold: 10,
+    });
+  });
+});
+
+it('a function sees the whole saves, without the once call that both made', () => {
+  const gold = (base, local, cloud, saves) =>
+    local + cloud - base - (Math.min(saves.local.idle, saves.cloud.idle) - saves.base.idle);
+  const merge = scene({ gold: 100, idle: 50 }, { gold, idle: 'max' });
+  const collect = (amount) => (data) =>
+    Object.assign(data, { gold: data.gold + amount, idle: data.idle + amount });
+  const order = once('order', (data) => (data.gold += 30));
+  expect(merge.either([collect(30), order], [order, collect(40)])).toEqual({ gold: 170, idle: 90 });
+});
+
 describe('classes registered alone', () => {
   class Hero {
     id = 'mei';

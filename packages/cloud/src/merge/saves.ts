@@ -2,6 +2,7 @@
 import {
   combineNotes,
   type OnceRecord,
+  otherRecordTest,
   type Path,
   pathReader,
   type SaveDefinition,
@@ -17,6 +18,7 @@ import { followShared, mergeShared, syncedGroups } from './shared';
 import { isNegative } from './sum';
 import type { Unmerged } from './types';
 import { redoOnce, undoOnce } from './undo';
+import { checkUsedUp } from './used-up';
 import { ABSENT, agreed, fieldOf, isKnown, type Schema, type Sides, same, UNKNOWN } from './values';
 
 /** Every snapshot is of the definition's version. */
@@ -66,7 +68,7 @@ function mergeSnapshots(input: MergeInput, once: NewOnce, aside: Set<OnceRecord>
   const { base, local, cloud, rules, definition } = input;
   const { version } = definition;
   const facts = factsOf(input);
-  const root = { ...rootOf(rules, definition), defaultAt: facts.defaultAt };
+  const root = { ...rootOf(rules, definition, local.data), defaultAt: facts.defaultAt };
   const sides = { base: base ? base.data : UNKNOWN, local: local.data, cloud: cloud.data };
   const isAside = (record: OnceRecord): boolean => aside.has(record);
   const without = (records: OnceRecord[], data: unknown): unknown =>
@@ -151,7 +153,10 @@ function mergeData(sides: Sides, root: Place, facts: Facts): unknown {
   const scope: Scope = isSameButForDevice(cloud, local, root)
     ? { ...root.scope, rule: 'either' }
     : root.scope;
-  return mergeValue(sides, { ...root, scope, facts });
+  const place = { ...root, scope, saves: sides };
+  const merged = mergeValue(sides, { ...place, facts });
+  checkUsedUp(sides, place);
+  return merged;
 }
 
 function factsOf({
@@ -178,6 +183,7 @@ function factsOf({
     defaultAt,
     isNewInstall,
     hasOwnBeginning,
+    isOtherRecord: otherRecordTest([local.data, cloud.data], definition),
     hasBase: base !== null,
     // A game cannot be expected to have a rule for a later build's field, or for one that is only drawn at install.
     needsNoRule: (path: Path) =>
@@ -229,7 +235,7 @@ export function refillFields(
       cloud: fieldOf(source.data, field),
     };
     if (sides.cloud === ABSENT || !isKnown(sides.cloud, definition.types)) continue;
-    const place = descend(rootOf(rules, definition), field);
+    const place = descend(rootOf(rules, definition, data), field);
     const { rule, deeper } = place.scope;
     const scope: Scope =
       rule === 'sum' || rule === 'count' || deeper.length > 0 ? place.scope : { rule: 'union', deeper };

@@ -17,8 +17,15 @@ export type NamedRule =
   /** The side that changed. If both did, and differ, the player is asked. */
   | 'either';
 
+/** The whole of each side's data, for a rule that depends on other fields. */
+export interface MergedSaves<Data = OldData> {
+  base: Data;
+  local: Data;
+  cloud: Data;
+}
+
 /** Called with private copies when either side changed the value. Throwing asks the player instead. */
-export type MergeFunction<Value> = (base: Value, local: Value, cloud: Value) => Value;
+export type MergeFunction<Value> = (base: Value, local: Value, cloud: Value, saves: MergedSaves) => Value;
 
 /** What `generation()` returns. */
 export interface Generation<Value = OldData> {
@@ -30,7 +37,7 @@ export type MergeCause =
   | 'no_rule'
   /** A rule could not be applied: the changes contradict each other, the values do not suit it, or its function threw. */
   | 'rule_failed'
-  /** A sum or a count came out below zero: the same coins were spent twice. */
+  /** A sum or a count came out below zero: the same coins were spent twice. Or both sides may have sold one item. */
   | 'below_zero'
   /** `parse` refused the merged state. */
   | 'invalid'

@@ -5,9 +5,6 @@ import type { Layout } from './paths';
 
 // A field such as `leader` holds now one record and now another. Only their ids tell that from a change to one record.
 
-/** Whether two objects that were in one field are different records. */
-export type OtherRecordTest = (before: object, after: object) => boolean;
-
 function differIn(field: string, before: object, after: object): boolean {
   const [id, otherId] = [(before as Fields)[field], (after as Fields)[field]];
   return id !== undefined && otherId !== undefined && !isObject(id) && !Object.is(id, otherId);
@@ -31,10 +28,12 @@ function idFieldsByOutline(roots: object[], { types, ids }: Layout): Map<string,
 }
 
 /**
+ * Gives a test of whether two objects that were in one field are different records.
  * A field that `ids` names counts only for an object that has the same fields as a record of that list in `roots`.
  * With `ids: { stages: 'level' }`, a player whose `level` rises is still the same player.
+ * @addon
  */
-export function otherRecordTest(roots: object[], layout: Layout): OtherRecordTest {
+export function otherRecordTest(roots: object[], layout: Layout): (before: object, after: object) => boolean {
   const declared = Object.values(layout.ids ?? {}).filter((rule) => typeof rule === 'string') as string[];
   let idFields: Map<string, string | undefined> | undefined;
   return (before, after) =>
