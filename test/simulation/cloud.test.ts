@@ -1,5 +1,5 @@
 import { decodeValue, encodeValue, pickNewer } from '@savekit/core';
-import { describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { SYNC_SAVE, simulate } from './cloud-simulation';
 
 // CLOUD_SEEDS=30000 runs more. CLOUD_FIRST_SEED=<n> CLOUD_SEEDS=1 replays one, and a failure prints its steps.
@@ -85,6 +85,9 @@ const EVENTS = [
   ],
   ...['no_rule', 'no_base', 'replaced', 'diverged', 'cloned', 'once'].map((cause) => `asked: ${cause}`),
 ];
+
+// A killed game's sync warns that it cannot go on.
+beforeEach(() => vi.spyOn(console, 'warn').mockImplementation(() => {}).mockRestore);
 
 describe('the cloud simulation', () => {
   it(`loses and doubles nothing in ${SEEDS} seeds, converges, and seldom asks`, {

@@ -30,7 +30,7 @@ function withRecord(notes: Notes, added: OnceRecord, types: ValueTypes | undefin
   for (let at = once.length - 1; at >= 0; at--) {
     const record = once[at] as OnceRecord;
     if (!record.effect) continue;
-    if (!effectChars.has(record)) effectChars.set(record, encodeValue(record.effect, types).length);
+    if (!effectChars.has(record)) effectChars.set(record, encodeValue(record, types).length);
     charsLeft -= effectChars.get(record) as number;
     if (charsLeft < 0) once[at] = pick(record, (key) => key !== 'effect') as unknown as OnceRecord;
   }
