@@ -358,6 +358,37 @@ describe('MobX', () => {
     expect([seen, next.party.wallet.gold, isObservable(next.party.heroes[0])]).toEqual([[0, 1], 5, true]);
   });
 
+  it('brings a record back observable when its constructor needs a service, and uses up no id', () => {
+    class Pet {
+      static nextId = 1;
+      id = Pet.nextId++;
+      xp = 0;
+      constructor(audio) {
+        audio.preload('purr');
+        makeAutoObservable(this);
+      }
+      get level() {
+        return 1 + this.xp;
+      }
+      train() {
+        this.xp++;
+      }
+    }
+    const phone = launch(blank({ types: { Pet } }));
+    const [store, next] = [observable({ pets: [new Pet({ preload() {} })] }), observable({ pets: [] })];
+    bindMobx(phone.save, store);
+    phone.save.flush();
+    const second = phone.relaunch();
+    bindMobx(second.save, next);
+    const levels = [];
+    autorun(() => levels.push(next.pets[0].level));
+    runInAction(() => next.pets[0].train());
+    expect([levels, next.pets[0] instanceof Pet, Pet.nextId]).toEqual([[1, 2], true, 2]);
+    second.save.flush();
+    const { pets } = second.relaunch().save.data;
+    expect([pets, pets[0] instanceof Pet, second.problems]).toEqual([[{ id: 1, xp: 1 }], true, []]);
+  });
+
   it('binds a child store without its root', () => {
     const phone = launch(blank());
     const { wallet } = new Root();

@@ -1,6 +1,6 @@
 import { bind, exportCode, importCode, memoryHost, previewCode } from '@savekit/core';
 import { bindZustand } from '@savekit/stores';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 import { createStore } from 'zustand/vanilla';
 import { game, openOn } from '../save/game';
@@ -102,12 +102,75 @@ describe('a class whose methods are fields', () => {
       }
     }
     const bank = new Bank();
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    onTestFinished(() => warn.mockRestore());
     const { save } = openOn(memoryHost(), game({ types: { Bank } }));
     save.data.bank = bank;
     const code = exportCode(save);
     bank.earn();
     expect(previewCode(save, code).data.bank.gold).toBe(0);
     expect(bank.gold).toBe(1);
+    expect(warn).toHaveBeenCalledExactlyOnceWith(
+      expect.stringContaining('class Bank came back without earn'),
+    );
+  });
+
+  /** The values after a relaunch, and what was written to the console meanwhile. */
+  function relaunched(types, values) {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    onTestFinished(() => warn.mockRestore());
+    const host = memoryHost();
+    const { save } = openOn(host, game({ types }));
+    save.data.values = values;
+    save.flush();
+    return { values: openOn(host, game({ types })).save.data.values, warnings: warn.mock.calls.flat() };
+  }
+
+  it('has its methods when the constructor looks its argument up in a table', () => {
+    const KINDS = { cat: { hp: 9 } };
+    class Pet {
+      constructor(kind, name) {
+        this.kind = kind;
+        this.name = name.trim();
+        this.hp = KINDS[kind].hp;
+        this.hurt = () => --this.hp;
+      }
+    }
+    const pet = new Pet('cat', 'Mimi');
+    pet.hurt();
+    const { values, warnings } = relaunched({ Pet }, [pet]);
+    expect([values[0].hurt(), values[0].hp, values[0].name, warnings]).toEqual([7, 7, 'Mimi', []]);
+  });
+
+  it('has its bound methods when the constructor needs something that is not stored', () => {
+    class Mine {
+      gold = 0;
+      constructor(bus) {
+        this.dig = this.dig.bind(this);
+        bus.listen(this.dig);
+      }
+      dig() {
+        this.gold++;
+      }
+    }
+    const { values, warnings } = relaunched({ Mine }, [new Mine({ listen() {} })]);
+    const { dig } = values[0];
+    dig();
+    expect([values[0].gold, warnings]).toEqual([1, []]);
+  });
+
+  it('keeps the data, and names the class and the method once, when nothing can make that method', () => {
+    class Mill {
+      flour = 3;
+      grind = () => this.flour++;
+      constructor(bus) {
+        bus.listen(this.grind);
+      }
+    }
+    const bus = { listen() {} };
+    const { values, warnings } = relaunched({ Mill }, [new Mill(bus), new Mill(bus)]);
+    expect(values.map(({ flour }) => flour)).toEqual([3, 3]);
+    expect(warnings).toEqual([expect.stringMatching(/class Mill came back without grind, .* decode/)]);
   });
 
   it('runs no constructor of a class with ordinary methods', () => {

@@ -8,12 +8,11 @@ export * from './kv/index';
 export type { RestorePoint, RestorePointCause } from './points/read';
 export type { Result } from './result';
 export { DEFAULT_SLOT, findOldSave } from './save/adopt';
-export type { Binding } from './save/bindings';
 export { openSave, previewPoint } from './save/open';
 export { type DeleteResult, deleteSlot, listSlots } from './save/slots';
 export type * from './save/types';
 export { defineSave } from './schema/define';
-export { migrate, runMigrations, type UpgradeResult, upgrade } from './schema/migrate';
+export { migrate, runMigrations, upgrade } from './schema/migrate';
 export { clamp, sortedUnique, wholeNumber } from './schema/tighten';
 export type {
   MigrateFailure,
@@ -25,10 +24,8 @@ export type {
   StandardSchema,
   Versioned,
 } from './schema/types';
-export type { Lineage } from './storage/head';
 export type { KeyReport, SlotReport, StateReport } from './storage/inspect';
 export { inspectSlot, slotEntries, storedSlots } from './storage/inspect';
-export type { Attachment, Attachments } from './storage/next-head';
 export { assignInPlace } from './values/assign';
 export { checksum, hex } from './values/checksum';
 export {
@@ -45,7 +42,7 @@ export { ABSENT } from './values/containers';
 export type { DataPath } from './values/data-path';
 export { type IdRule, type IdRules, type RecordId, recordIds, type Step, stepName } from './values/ids';
 export { LIMITS } from './values/limits';
-export { restoreMethods } from './values/methods';
+export { constructLike, restoreMethods } from './values/methods';
 export { has, isPlain, put } from './values/objects';
 export { otherRecordTest } from './values/other-record';
 export { isPathList, type Layout, type Path, pathReader, setAt, valueAt } from './values/paths';
@@ -55,6 +52,5 @@ export {
   type OnceRecord,
   packSnapshot,
   type Snapshot,
-  type SnapshotNotes,
   unpackSnapshot,
 } from './values/snapshot';

@@ -6,10 +6,7 @@ import { isPathList } from '../values/paths';
 import { packSnapshot, type Snapshot, unpackSnapshot } from '../values/snapshot';
 import { writeFrame } from './frame';
 
-/**
- * What an export code holds.
- * @addon
- */
+/** What an export code holds. */
 export interface ExportContents {
   kind: 'export';
   /** The game's name, from its definition. */

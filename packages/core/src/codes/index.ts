@@ -7,7 +7,7 @@ export {
   finishSteps,
   type Steps,
 } from './compress';
-export { type ExportContents, exportCode, packCode } from './export-code';
+export { exportCode, packCode } from './export-code';
 export type { CodeFailure, CodeReason } from './frame';
 export { type CodePreview, type CodeRefusal, importCode, previewCode } from './import-code';
 export { type CodeContents, readCode } from './read-code';

@@ -3,7 +3,6 @@ import { type Fields, has } from '../values/objects';
 /**
  * Ties top-level fields of the data to state that the game keeps elsewhere.
  * `others` are the fields that other bindings name. Both calls may throw.
- * @addon
  */
 export interface Binding {
   /** Undefined for every field that no other binding names. */

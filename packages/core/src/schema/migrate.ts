@@ -19,10 +19,7 @@ export function migrate<Data extends object>(
   return result.ok ? { ok: true, from: result.from, steps: result.steps, data: gameData(result) } : result;
 }
 
-/**
- * What `upgrade` gives.
- * @addon
- */
+/** What `upgrade` gives. */
 export type UpgradeResult<Data> = Result<
   { ok: true; from: number; steps: string[]; data: Data; snapshot: Snapshot },
   MigrateFailure

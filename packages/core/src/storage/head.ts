@@ -7,10 +7,7 @@ import type { BlobRef } from './blobs';
 /** The format in which saves are written. Every earlier one is still read. */
 export const FORMAT = 2;
 
-/**
- * The latest break in the save's history, stored with the data. Cloud downloads are no break.
- * @addon
- */
+/** The latest break in the save's history, stored with the data. Cloud downloads are no break. */
 export interface Lineage {
   cause: 'new' | 'adopted' | 'import' | 'reset' | 'restore';
   /** The save's `rev` just after the break. */

@@ -3,10 +3,7 @@ import { type Blob, makeBlob, readBlob } from './blobs';
 import { type Contents, FORMAT, type Head, type Lineage } from './head';
 import { isStored, type Store } from './store';
 
-/**
- * A text that an add-on stores with the save. It has no NUL or lone surrogate in it, which JSON ensures.
- * @addon
- */
+/** A text that an add-on stores with the save. It has no NUL or lone surrogate in it, which JSON ensures. */
 export interface Attachment {
   text: string;
   /** All such texts are given up together when the player's save needs the room. */
@@ -15,10 +12,7 @@ export interface Attachment {
   spare?: boolean;
 }
 
-/**
- * By name. Null removes one, and one that is not named stays.
- * @addon
- */
+/** By name. Null removes one, and one that is not named stays. */
 export type Attachments = Record<string, string | Attachment | null>;
 
 /** Texts in the head are resent with every flush, so only short ones go there. */

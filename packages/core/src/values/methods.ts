@@ -6,15 +6,25 @@ import { type Fields, has, isPlain } from './objects';
 // A method that is a field, such as `hit = () => {…}`, is tied to the object that its constructor made. It cannot be
 // stored or copied, so an instance that is handed to the game has to come from the constructor again.
 
-type Constructor = new (fields?: object) => Fields;
+declare const console: { warn(message: string): void };
 
 /** The methods that each class's constructor was seen to make. */
 const madeByPrototype = new WeakMap<object, string[]>();
+/** Classes whose constructor always gives one object. That object is the game's own, and must not be written into. */
+const singletonPrototypes = new WeakSet<object>();
+const warnedPrototypes = new WeakSet<object>();
 
-/** Leaves the static fields as they were, since a constructor may count ids or name itself the singleton. */
-function construct(Type: Constructor, fields: object): Fields | undefined {
+/**
+ * Runs the constructor of the instance's class: with no argument, else with the instance's fields as one object, else
+ * with their values in order. Undefined if it throws each time. The class's static fields stay as they were.
+ * @addon
+ */
+export function constructLike(instance: object): Fields | undefined {
+  const Type = Object.getPrototypeOf(instance).constructor;
+  // A constructor may count ids, or name itself the singleton.
   const statics = Object.getOwnPropertyDescriptors(Type) as PropertyDescriptorMap;
-  const made = attempt(() => new Type()) ?? attempt(() => new Type({ ...fields }));
+  const tryWith = (args: unknown[]): Fields | undefined => attempt(() => Reflect.construct(Type, args));
+  const made = tryWith([]) ?? tryWith([{ ...instance }]) ?? tryWith(Object.values(instance));
   for (const name of Object.keys(Type)) {
     if (has(statics, name)) Reflect.defineProperty(Type, name, statics[name] as PropertyDescriptor);
     else Reflect.deleteProperty(Type, name);
@@ -22,14 +32,35 @@ function construct(Type: Constructor, fields: object): Fields | undefined {
   return made;
 }
 
-function rebuild(instance: object, prototype: object): object {
-  const made = construct(prototype.constructor as Constructor, instance);
-  if (!made || Object.getPrototypeOf(made) !== prototype) return instance;
-  const isFirst = !madeByPrototype.has(prototype);
-  // A constructor that always gives one object gives the game's own, which must not be written into.
-  if (isFirst && made === construct(prototype.constructor as Constructor, instance)) {
-    madeByPrototype.set(prototype, []);
-    return instance;
+/** For a constructor that gives no new instance. A method that the constructor only binds can be bound without it. */
+function withoutConstructor(instance: object, prototype: Fields): object {
+  const missing: string[] = [];
+  for (const name of methodFieldNames(prototype).filter((name) => !has(instance, name))) {
+    const method = prototype[name];
+    if (typeof method !== 'function') missing.push(name);
+    else
+      Object.defineProperty(instance, name, {
+        value: method.bind(instance),
+        writable: true,
+        configurable: true,
+      });
+  }
+  // Not an error: the data is whole, and the class may assign these functions later, outside its constructor.
+  if (missing.length && !warnedPrototypes.has(prototype)) {
+    warnedPrototypes.add(prototype);
+    console.warn(
+      `savekit: class ${prototype.constructor.name} came back without ${missing.join(', ')}, because its constructor cannot be run again: register it in types with is, encode and decode`,
+    );
+  }
+  return instance;
+}
+
+function rebuild(instance: object, prototype: Fields): object {
+  const made = singletonPrototypes.has(prototype) ? undefined : constructLike(instance);
+  if (!made || Object.getPrototypeOf(made) !== prototype) return withoutConstructor(instance, prototype);
+  if (!madeByPrototype.has(prototype) && made === constructLike(instance)) {
+    singletonPrototypes.add(prototype);
+    return withoutConstructor(instance, prototype);
   }
   const fields = fieldNames(made);
   const methods = Object.keys(made).filter((name) => !fields.includes(name));

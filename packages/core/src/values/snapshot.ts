@@ -19,10 +19,7 @@ export interface OnceRecord {
   carried?: boolean;
 }
 
-/**
- * What travels with the data so that reading it gives the same game.
- * @addon
- */
+/** What travels with the data so that reading it gives the same game. */
 export interface SnapshotNotes {
   /** Defaults that the game deleted, so that reading does not bring them back. */
   deleted: Path[];

@@ -1,4 +1,4 @@
-import { isPlain } from '@savekit/core';
+import { constructLike, isPlain, put } from '@savekit/core';
 import { type Fields, isObject } from '../options';
 import type { Cache } from './bind-reactive';
 import { type Library, writableKeys } from './library';
@@ -72,21 +72,21 @@ function findObserve(store: Fields, visited = new Set<object>()): Observe | unde
 /** Classes whose constructor turned out to make nothing observable, and so is not run again. */
 const ordinaryClasses = new WeakSet<object>();
 
-/** Its constructor is what makes an instance observable. Some constructors need their fields as an argument. */
-function construct(instance: object): object | undefined {
-  const Class = instance.constructor as new (fields?: object) => object;
-  if (ordinaryClasses.has(Class)) return undefined;
-  for (const make of [() => new Class(), () => new Class({ ...instance })]) {
-    try {
-      const made = make();
-      stateKeys(made as Fields);
-      if (administrationOf(made)) return made;
-      ordinaryClasses.add(Class);
-      return undefined;
-    } catch {
-      // The next way may suit it.
-    }
-  }
+/** An observable object of the instance's class, with the same keys. Its methods work, but are not actions. */
+function observedStandIn(instance: object, observe: Observe): object {
+  const blank: Fields = {};
+  for (const key of Object.keys(instance)) put(blank, key, undefined);
+  return Object.setPrototypeOf(observe(blank), Object.getPrototypeOf(instance));
+}
+
+/** Its constructor is what makes an instance observable. */
+function construct(instance: object, observe: Observe | undefined): object | undefined {
+  if (ordinaryClasses.has(instance.constructor)) return undefined;
+  const made = constructLike(instance);
+  if (!made) return observe && observedStandIn(instance, observe);
+  stateKeys(made);
+  if (administrationOf(made)) return made;
+  ordinaryClasses.add(instance.constructor);
   return undefined;
 }
 
@@ -119,7 +119,7 @@ export function mobxOf(store: Fields): Mobx | undefined {
       stateKeys,
       batch: (write) => (probe ? probe.run(write) : write()),
       share: observe && ((object) => observe(object)),
-      construct,
+      construct: (instance) => construct(instance, observe),
     },
     createCache(read) {
       if (!probe || !ComputedValue) return undefined;
