@@ -13,6 +13,7 @@ function quietly(command: string): void {
   }
 }
 
+console.error('Building the packages, which takes a few minutes the first time…');
 quietly('node scripts/turbo.mjs run build --concurrency=100% "--filter=./packages/*"');
 rmSync('tarballs', { recursive: true, force: true });
 quietly(`pnpm --recursive "--filter=./packages/*" pack --pack-destination "${resolve('tarballs')}"`);

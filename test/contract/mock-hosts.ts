@@ -16,7 +16,7 @@ export type MockHost = [
 ];
 
 /** Runs `create` as a game on that host would: with the host's globals in place. */
-export function withGlobals<Result>(globals: object, create: () => Result): Result {
+function withGlobals<Result>(globals: object, create: () => Result): Result {
   Object.assign(globalThis, globals);
   try {
     return create();

@@ -43,7 +43,7 @@ abstract class Manager<Data> {
   abstract refresh(): void;
 }
 
-export class PlayerManager extends Manager<{ gold: number; stage: number }> {
+class PlayerManager extends Manager<{ gold: number; stage: number }> {
   static readonly instance = new PlayerManager('player', newGame().player);
   addGold(amount: number): void {
     this.data.gold += amount;
