@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { Client, type Dispatcher } from 'undici';
+import { connect } from 'node:net';
 
 /** A small save, compressed. The larger the save, the more a patch gains on it. */
 export const BODY_BYTES = 10_240;
@@ -24,7 +24,8 @@ export interface Round {
   latenciesMs: number[];
 }
 
-type Request = Pick<Dispatcher.DispatchOptions, 'method' | 'path' | 'body'>;
+/** All in ASCII. */
+type Request = Record<'method' | 'path' | 'body', string>;
 
 /** Builds a player's next request, and says what its reply must hold. */
 export type Workload = (player: Player) => [request: Request, expected: string];
@@ -71,19 +72,31 @@ export const polls: Workload = (player) => [syncRequest(player, player.writes), 
 
 export const downloads: Workload = (player) => [syncRequest(player, player.writes - 1), '"changed"'];
 
-/** Without undici's streams, which would take as much of the machine as the server does. */
-function send(client: Client, { token }: Player, request: Request): Promise<string> {
-  return new Promise((resolve, onError) => {
-    let reply = '';
-    const onData = (chunk: Buffer): boolean => {
-      reply += chunk.toString('latin1');
-      return true;
-    };
-    client.dispatch(
-      { ...request, headers: ['authorization', `Bearer ${token}`] },
-      { onConnect() {}, onHeaders: () => true, onData, onComplete: () => resolve(reply), onError },
-    );
+/** One request at a time, straight on a socket. An HTTP library took half as much of the machine as the server did. */
+function openConnection(url: string): { send(token: string, request: Request): Promise<string>; close(): void } {
+  const { host, hostname, port } = new URL(url);
+  const socket = connect({ host: hostname, port: Number(port), noDelay: true }).setEncoding('latin1');
+  let waiting: { resolve(body: string): void; reject(error: Error): void } | undefined;
+  let reply = '';
+  socket.on('error', (error) => waiting?.reject(error));
+  socket.on('close', () => waiting?.reject(new Error('The server closed a connection')));
+  socket.on('data', (text: string) => {
+    reply += text;
+    const head = /^content-length: (\d+)\r\n(?:.+\r\n)*\r\n/im.exec(reply);
+    const body = head && reply.slice(head.index + head[0].length);
+    if (!head || body?.length !== Number(head[1])) return;
+    reply = '';
+    waiting?.resolve(body);
   });
+  return {
+    send: (token, { method, path, body }) =>
+      new Promise((resolve, reject) => {
+        waiting = { resolve, reject };
+        const headers = `host: ${host}\r\nauthorization: Bearer ${token}\r\ncontent-length: ${body.length}`;
+        socket.write(`${method} ${path} HTTP/1.1\r\n${headers}\r\n\r\n${body}`, 'latin1');
+      }),
+    close: () => socket.end(),
+  };
 }
 
 /** Each connection sends its next request as soon as the last is answered, for a player picked at random. */
@@ -96,21 +109,21 @@ export async function runRound(
   const latenciesMs: number[] = [];
   let sent = 0;
   const began = performance.now();
-  const connect = async (_: unknown, index: number): Promise<void> => {
-    const client = new Client(urls[index % urls.length] as string);
+  const keepSending = async (_: unknown, index: number): Promise<void> => {
+    const connection = openConnection(urls[index % urls.length] as string);
     while (sent++ < requests) {
       const player = idle.splice(Math.floor(Math.random() * idle.length), 1)[0] as Player;
       const [request, expected] = workload(player);
       const sentAt = performance.now();
-      const reply = await send(client, player, request);
+      const reply = await connection.send(player.token, request);
       if (!reply.includes(expected))
         throw new Error(`A reply should hold ${expected}: ${reply.slice(0, 200)}`);
       latenciesMs.push(performance.now() - sentAt);
       idle.push(player);
     }
-    await client.close();
+    connection.close();
   };
-  await Promise.all(Array.from({ length: connections }, connect));
+  await Promise.all(Array.from({ length: connections }, keepSending));
   return { perSecond: (requests * 1000) / (performance.now() - began), latenciesMs };
 }
 

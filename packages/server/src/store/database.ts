@@ -150,3 +150,8 @@ export function inBatches<Item>(items: Item[], size = 500): Item[][] {
     items.slice(index * size, (index + 1) * size),
   );
 }
+
+/** Starts a statement of fixed text that syncs run all the time. PostgreSQL plans it once for each connection. */
+export const FREQUENT = '/* frequent */';
+/** Starts a statement of a transaction whose result nobody reads. It travels with the next statement. */
+export const UNREAD = '/* unread */';

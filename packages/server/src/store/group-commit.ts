@@ -1,6 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
 const GROUP_WRITES = 64;
+/** A group has a fixed cost, so one with fewer writes than this does not start beside another. */
+const WRITES_WORTH_A_GROUP = 24;
 /** Bounds memory too: SQLite's statement for each size of group holds on to its last values. */
 const GROUP_BYTES = 512 * 1024;
 /** How long a small group waits for the one in progress, which may be stuck behind a lock. */
@@ -27,6 +29,7 @@ export function groupCommit<Write, Result>(
   const waiting: Waiting<Write, Result>[] = [];
   const running = new Set<Promise<void>>();
   let patience: NodeJS.Timeout | undefined;
+  let isGathering = false;
 
   function takeGroup(): Waiting<Write, Result>[] {
     let count = 0;
@@ -41,9 +44,11 @@ export function groupCommit<Write, Result>(
 
   async function commitNextGroup(): Promise<void> {
     // Lets the requests that are already on their sockets join the group.
+    isGathering = true;
     await nextTurn();
+    isGathering = false;
     const group = takeGroup();
-    if (group.length === 0) return;
+    advance();
     try {
       const results = await commit(group.map(({ write }) => write));
       for (const [index, { resolve }] of group.entries()) resolve(results[index] as Result);
@@ -62,10 +67,10 @@ export function groupCommit<Write, Result>(
     running.add(group);
   }
 
-  /** A group costs much the same whatever its size, so a small one does not start beside another. */
+  /** With several groups in progress, this process works on one while the database works on another. */
   function advance(): void {
-    if (waiting.length === 0 || running.size === groupsAtOnce) return;
-    if (running.size === 0 || waiting.length >= GROUP_WRITES) start();
+    if (waiting.length === 0 || isGathering || running.size === groupsAtOnce) return;
+    if (running.size === 0 || waiting.length >= WRITES_WORTH_A_GROUP) start();
     else patience ??= setTimeout(start, PATIENCE_MS);
   }
 

@@ -1,6 +1,6 @@
 import { CompiledQuery, Kysely, MysqlDialect, type MysqlPool, sql } from 'kysely';
 import mysql, { type FieldPacket, type PoolConnection } from 'mysql2';
-import type { Database, Tables } from './database';
+import { type Database, type Tables, UNREAD } from './database';
 
 const CONNECT_TIMEOUT_MS = 5000;
 const KEEP_ALIVE_MS = 10_000;
@@ -17,7 +17,7 @@ const SESSION_SETTINGS = [
 const CREATE_DATABASE = 'createDatabase';
 
 type Done = (error: unknown, rows?: unknown, fields?: FieldPacket[]) => void;
-type Send = (text: string, values: unknown[], done: Done) => unknown;
+type Send = (text: string, values: unknown[] | undefined, done: Done) => unknown;
 
 /** Text columns are binary, so that they compare exactly. Blobs stay bytes. */
 function decodeText(rows: Record<string, unknown>[], fields: FieldPacket[]): void {
@@ -39,15 +39,40 @@ async function createIfMissing(address: URL): Promise<void> {
   }
 }
 
-/** Kysely calls `query`, which spells bytes out in hex. A prepared statement sends half as much, and parses less. */
+/**
+ * Makes a group of syncs three round trips, by sending `begin` and unread statements in front of the next one.
+ * The database stops at the first statement that fails.
+ */
 function adapt(connection: PoolConnection): void {
   const query = connection.query.bind(connection) as Send;
   const execute = connection.execute.bind(connection) as Send;
-  const send: Send = (text, values, done) =>
-    (values.some(Buffer.isBuffer) ? execute : query)(text, values, (error, rows, fields) => {
+  let unread: string[] = [];
+
+  function sendAfterUnread(text: string, done: Done): void {
+    const statements = [...unread.splice(0), text];
+    query(statements.join(';'), undefined, (error, rows, fields) => {
+      if (error || statements.length === 1) return done(error, rows, fields);
+      done(null, (rows as unknown[]).at(-1), (fields as FieldPacket[][] | undefined)?.at(-1));
+    });
+  }
+
+  const send: Send = (text, values = [], done) => {
+    const decode: Done = (error, rows, fields) => {
       if (fields && Array.isArray(rows)) decodeText(rows, fields);
       done(error, rows);
-    });
+    };
+    if (text === 'rollback') unread = [];
+    if (values.some(Buffer.isBuffer)) {
+      // `query` spells bytes out in hex. A prepared statement sends half as much, and parses less.
+      const prepared: Done = (error) => (error ? done(error) : execute(text, values, decode));
+      const last = unread.pop();
+      return last === undefined ? prepared(null) : sendAfterUnread(last, prepared);
+    }
+    const statement = connection.format(text, values);
+    if (text !== 'begin' && !text.startsWith(UNREAD)) return sendAfterUnread(statement, decode);
+    unread.push(statement);
+    return done(null, []);
+  };
   Object.assign(connection, { query: send });
 }
 
@@ -55,6 +80,7 @@ function openPool(address: URL): MysqlPool {
   const pool = mysql.createPool({
     uri: address.href,
     charset: 'utf8mb4',
+    multipleStatements: true,
     connectTimeout: CONNECT_TIMEOUT_MS,
     keepAliveInitialDelay: KEEP_ALIVE_MS,
     // There is one for each size of group, and the database allows only so many in all.

@@ -1,7 +1,7 @@
 import { checksum } from '@savekit/core';
 import { CompiledQuery, Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
-import type { Database, Tables } from './database';
+import { type Database, FREQUENT, type Tables, UNREAD } from './database';
 
 const CONNECT_TIMEOUT_MS = 5000;
 /** The system default takes hours to notice a database that has vanished in mid-query. */
@@ -14,14 +14,43 @@ function lockIds(players: string[]): number[] {
   return players.map(checksum).sort((a, b) => a - b);
 }
 
-/** One round trip: it opens a durable transaction, and waits for the players' locks. */
+/** Opens a durable transaction, and waits for the players' locks. */
 function beginFor(players: string[]): string {
-  return `
+  return `${UNREAD}
     begin isolation level read committed;
     select
       set_config('idle_in_transaction_session_timeout', '${IDLE_LOCK_TIMEOUT}', true),
       case current_setting('synchronous_commit') when 'off' then set_config('synchronous_commit', 'on', true) end,
       (select count(pg_advisory_xact_lock(id)) from unnest('{${lockIds(players)}}'::bigint[]) as id)`;
+}
+
+/**
+ * Makes a group of syncs two round trips: `begin` with the read, and the write with `commit`.
+ * An unread statement that fails aborts its transaction, and its error becomes that of the next statement.
+ */
+function adapt(client: pg.Client): void {
+  const query = client.query.bind(client) as (config: pg.QueryConfig) => Promise<pg.QueryResult>;
+  const { stream } = client.connection;
+  const unread: Promise<pg.QueryResult>[] = [];
+
+  // A pooler such as PgBouncer may lose prepared statements. It gives itself away by making up a process id.
+  let isDirect = false;
+  query({ text: 'select pg_backend_pid() as id' }).then(
+    ({ rows }) => (isDirect = rows[0].id === Reflect.get(client, 'processID')),
+    () => {},
+  );
+
+  async function send(text: string, values: unknown[]): Promise<Pick<pg.QueryResult, 'rows'> | undefined> {
+    const name = isDirect && text.includes(FREQUENT) ? `savekit_${checksum(text)}` : undefined;
+    stream.cork();
+    process.nextTick(() => stream.uncork());
+    const answer = query({ text, values, name });
+    if (!text.startsWith(UNREAD)) return (await Promise.all([...unread.splice(0), answer])).at(-1);
+    answer.catch(() => {});
+    unread.push(answer);
+    return { rows: [] };
+  }
+  Object.assign(client, { query: send });
 }
 
 export function openPostgres(url: string): Database {
@@ -30,6 +59,7 @@ export function openPostgres(url: string): Database {
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({
     types,
+    pipeline: true,
     connectionString: url,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
@@ -38,6 +68,7 @@ export function openPostgres(url: string): Database {
   // A lost connection fails the query that needs it. Unheard, its event would also end the process.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
+  pool.on('connect', (client) => adapt(client as pg.Client));
   const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
 
   return {

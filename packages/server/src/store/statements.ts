@@ -4,7 +4,7 @@
  */
 import { CompiledQuery } from 'kysely';
 import type { DatabaseKind } from '../settings';
-import type { Db, HeadRow, HistoryRow } from './database';
+import { type Db, FREQUENT, type HeadRow, type HistoryRow, UNREAD } from './database';
 
 const FIXED_COLUMNS = ['id', 'player_id', 'name', 'slot', 'open_grants'] as const;
 const MOVING_COLUMNS = [
@@ -43,7 +43,7 @@ const ACCOUNT_FIELDS = [
 const ACCOUNTS = 'from savekit_players p left join savekit_heads h on h.player_id = p.id where p.player';
 const ACCOUNT_COLUMNS = ACCOUNT_FIELDS.map(([name, source]) => `${source} as ${name}`).join();
 /** `offset 0` leaves the planner one choice, a look-up for each player, and so nothing to weigh. */
-const POSTGRES_ACCOUNTS = `select ${ACCOUNT_COLUMNS} from unnest($1::text[]) as wanted
+const POSTGRES_ACCOUNTS = `${FREQUENT} select ${ACCOUNT_COLUMNS} from unnest($1::text[]) as wanted
   cross join lateral (select * from savekit_players where player = wanted offset 0) p
   left join lateral (select * from savekit_heads where player_id = p.id offset 0) h on true`;
 /** SQLite's driver is slow for each value that it returns, so this returns one. */
@@ -51,7 +51,7 @@ const SQLITE_ACCOUNTS = `select json_group_array(json_object(${ACCOUNT_FIELDS.ma
   as json ${ACCOUNTS} in (select value from json_each(?))`;
 
 /** The versions' bytes come as one value, and each row says where its own are. */
-const POSTGRES_APPEND = `
+const POSTGRES_APPEND = `${UNREAD} ${FREQUENT}
   with heads as (
     insert into savekit_heads select * from json_populate_recordset(null::savekit_heads, $1)
     on conflict (id) do update set ${[...MOVING_COLUMNS, 'thin_at'].map((column) => `${column} = excluded.${column}`).join()}
@@ -92,7 +92,7 @@ function insertRows<Row>(
   const marks = `(?${',?'.repeat(columns.length - 1)})`;
   return run(
     db,
-    `insert into ${table} (${columns.join()}) values ${marks}${`,${marks}`.repeat(rows.length - 1)} ${ending}`,
+    `${UNREAD} insert into ${table} (${columns.join()}) values ${marks}${`,${marks}`.repeat(rows.length - 1)} ${ending}`,
     values,
   );
 }
@@ -101,12 +101,26 @@ function appendOnPostgres(db: Db, heads: HeadRow[], rows: HistoryRow[]): Promise
   const parts: Uint8Array[] = [];
   let end = 1;
   const notes = rows.map((row) => {
-    const { first_line, tail } = row;
+    const { save_id, version, tag, saved_at, bytes, keep, first_line, tail } = row;
     const start = end;
     if (first_line) parts.push(first_line);
     parts.push(tail);
     end += (first_line?.length ?? 0) + tail.length;
-    return { ...row, start, first_line: first_line?.length, tail: tail.length };
+    // Spreading the row is several times slower, and a field that is undefined is not sent.
+    return {
+      save_id,
+      version,
+      tag,
+      saved_at,
+      device: row.device,
+      rollback_of: row.rollback_of ?? undefined,
+      pinned_until: row.pinned_until ?? undefined,
+      bytes,
+      keep,
+      start,
+      first_line: first_line?.length,
+      tail: tail.length,
+    };
   });
   return run(db, POSTGRES_APPEND, [JSON.stringify(heads), JSON.stringify(notes), Buffer.concat(parts)]);
 }
@@ -125,6 +139,6 @@ export async function appendVersions(
     kind === 'mysql'
       ? `on duplicate key update ${moving.map((column) => `${column} = values(${column})`).join()}`
       : `on conflict (id) do update set ${moving.map((column) => `${column} = excluded.${column}`).join()}`;
-  await insertRows(db, 'savekit_heads', HEAD_COLUMNS, heads, onConflict);
-  return insertRows(db, 'savekit_history', HISTORY_COLUMNS, rows);
+  await insertRows(db, 'savekit_history', HISTORY_COLUMNS, rows);
+  return insertRows(db, 'savekit_heads', HEAD_COLUMNS, heads, onConflict);
 }

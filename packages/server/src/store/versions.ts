@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
-import type { Db, HeadRow, HistoryRow } from './database';
+import { type Db, FREQUENT, type HeadRow, type HistoryRow } from './database';
 
 /** What a version costs beside its text: the other columns, and an index entry. */
 export const VERSION_OVERHEAD_BYTES = 200;
@@ -53,7 +53,7 @@ async function readChange(
       ? latestWhere(sql`keep = 0`)
       : sql`1 + ${latestWhere(sql`version >= ${start.notBefore} and tag = ${start.afterTag}`)}`;
   const { rows } = await sql<Pick<HistoryRow, 'version' | 'tag' | 'keep' | 'tail' | 'first_line'>>`
-    select version, tag, keep, tail, case when version = ${version} then first_line end as first_line
+    ${sql.raw(FREQUENT)} select version, tag, keep, tail, case when version = ${version} then first_line end as first_line
     ${upToVersion} and version >= ${first} order by version`.execute(db);
   const last = rows.at(-1);
   if (last?.version !== version) return null;
