@@ -88,6 +88,20 @@ it('compares any two versions, follows a field, rolls back and undoes', async ()
   await textOf(page, 'Audit log').toMatch(/console:mei Rolled back .* console:mei Rolled back/);
 });
 
+it('rolls back to the latest version, which stops play that is not uploaded yet', async () => {
+  const { url, consoleUrl } = await supportedServer();
+  const phone = await farmDevice(url);
+  await phone.play((data) => (data.level = 20));
+  phone.save.data.level = 1;
+  const page = await visit(`${consoleUrl}/#key=${MEI.key}&player=${phone.key.player}`);
+  await click(page, 'Roll back to this version');
+  await page.getByText('The cloud holds this version already').waitFor();
+  await click(page, 'Roll back');
+  await textOf(page, 'Timeline').toContain('Rolled back to 1');
+  await phone.play();
+  expect(phone.save.data.level).toBe(20);
+});
+
 it('reports a field that is no number, withdraws a grant, and revokes tokens', async () => {
   const { url, consoleUrl } = await supportedServer();
   const phone = await farmDevice(url);
@@ -122,7 +136,7 @@ it('says that a rollback takes a grant back, before and afterwards', async () =>
   await phone.play();
   const page = await visit(`${consoleUrl}/#key=${MEI.key}&player=${phone.key.player}&version=1`);
   await click(page, 'Roll back to this version');
-  await page.getByText(/The player loses these grants.*T1/).waitFor();
+  await page.getByText('The player loses these grants: T1').waitFor();
   await textOf(page, 'Grants').toMatch(/Arrived ?$/);
   await click(page, 'Roll back');
   await textOf(page, 'Grants').toContain('Not in the latest save');

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { settingsFromEnv } from '@savekit/server';
 import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { call, testServer } from '../../packages/server/test/client';
+import { describeCommands } from '../../packages/server/test/commands-suite';
+import { describeConsole } from '../../packages/server/test/console-suite';
 import { expectSecondSchemaCarriedOn } from '../../packages/server/test/frozen';
 import { describeHistory } from '../../packages/server/test/history-suite';
 import { describeMemory } from '../../packages/server/test/limits-suite';
@@ -19,6 +21,8 @@ beforeAll(async () => {
 describeSaves(() => mysql.createDatabase());
 describeHistory(() => mysql.createDatabase());
 describeSupport(() => mysql.createDatabase());
+describeConsole(() => mysql.createDatabase());
+describeCommands(() => mysql.createDatabase());
 describeMemory(() => mysql.createDatabase());
 describeProcesses(() => mysql.createDatabase());
 

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { call, testServer, webPlayer } from '../../packages/server/test/client';
+import { describeCommands } from '../../packages/server/test/commands-suite';
+import { describeConsole } from '../../packages/server/test/console-suite';
 import { expectFirstSchemaCarriedOn, expectSecondSchemaCarriedOn } from '../../packages/server/test/frozen';
 import { describeHistory } from '../../packages/server/test/history-suite';
 import { describeMemory } from '../../packages/server/test/limits-suite';
@@ -65,5 +67,7 @@ describe('PostgreSQL', () => {
 describeSaves(() => postgres.createDatabase());
 describeHistory(() => postgres.createDatabase());
 describeSupport(() => postgres.createDatabase());
+describeConsole(() => postgres.createDatabase());
+describeCommands(() => postgres.createDatabase());
 describeMemory(() => postgres.createDatabase());
 describeProcesses(() => postgres.createDatabase());

@@ -73,7 +73,10 @@ export const polls: Workload = (player) => [syncRequest(player, player.writes), 
 export const downloads: Workload = (player) => [syncRequest(player, player.writes - 1), '"changed"'];
 
 /** One request at a time, straight on a socket. An HTTP library took half as much of the machine as the server did. */
-function openConnection(url: string): { send(token: string, request: Request): Promise<string>; close(): void } {
+function openConnection(url: string): {
+  send(token: string, request: Request): Promise<string>;
+  close(): void;
+} {
   const { host, hostname, port } = new URL(url);
   const socket = connect({ host: hostname, port: Number(port), noDelay: true }).setEncoding('latin1');
   let waiting: { resolve(body: string): void; reject(error: Error): void } | undefined;

@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import { temporaryFolder } from '../test/client';
+import { describeCommands } from '../test/commands-suite';
+import { describeConsole } from '../test/console-suite';
 import { describeHistory } from '../test/history-suite';
 import { describeProcesses } from '../test/process-suite';
 import { describeSaves } from '../test/saves-suite';
@@ -10,4 +12,6 @@ const createDatabase = async () => join(temporaryFolder(), 'saves.sqlite');
 describeSaves(createDatabase);
 describeHistory(createDatabase);
 describeSupport(createDatabase);
+describeConsole(createDatabase);
+describeCommands(createDatabase);
 describeProcesses(createDatabase);

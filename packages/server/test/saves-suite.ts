@@ -117,6 +117,20 @@ export function describeSaves(createDatabase: () => Promise<string>): void {
       expect((await call(`${url}/health`)).status).toBe(200);
     });
 
+    it('is not acknowledged, and leaves no version, when the statement just before the commit fails', async () => {
+      const { an, database, store } = await setUp();
+      await an.writeVersions(1, 1);
+      const refuseTag = {
+        sqlite: `create trigger refuse before update on savekit_heads when new.tag = 'bad' begin select raise(abort, 'no'); end`,
+        postgres: `alter table savekit_heads add check (tag <> 'bad')`,
+        mysql: `alter table savekit_heads add check (tag <> 'bad')`,
+      };
+      await execute(database, refuseTag[databaseKind(database)]);
+      expect((await an.put({ tag: 'bad', expected: 'w1' })).status).toBe(503);
+      await an.writeVersions(2, 2);
+      expect((await store.versions(KEY)).map(({ tag }) => tag)).toEqual(['w2', 'w1']);
+    });
+
     it('reaches only the player, name and slot that are spelled exactly so', async () => {
       const { url } = await setUp();
       const spellings = ['an', 'AN', 'an ', 'án'];

@@ -2,10 +2,12 @@ import { guestLogin, httpBackend, syncSave } from '@savekit/cloud';
 import { defineSave, memoryHost, openSave } from '@savekit/core';
 import { onTestFinished } from 'vitest';
 import type { ServerOptions } from '../src/index';
-import { call, type Reply, testServer } from './client';
+import { call, logIn, type Reply, testServer } from './client';
 
 export const MEI = { name: 'mei', key: 'the-key-of-mei-for-these-tests' };
 export const METRICS_KEY = 'the-metrics-key-for-these-tests';
+
+export const bearer = (credential: string) => ({ authorization: `Bearer ${credential}` });
 
 const farm = defineSave({
   name: 'farm',
@@ -66,4 +68,24 @@ export async function farmDevice(
       if (!result.ok) throw new Error(`The sync failed: ${JSON.stringify(result)}`);
     },
   };
+}
+
+/** A server with one player, who sends health reports by hand. */
+export async function reportingServer(options: ServerOptions = {}) {
+  const { url, consoleUrl } = await supportedServer(options);
+  const { player, token } = (await logIn(url, 'guest', 'the guest key of an')).body;
+  const report = (launch: string, version: string, counts: object, host = 'wechat') =>
+    call(`${url}/v1/sync`, {
+      method: 'POST',
+      headers: bearer(token),
+      body: JSON.stringify({
+        player,
+        name: 'farm',
+        slot: 'default',
+        device: 'phone',
+        report: { launch, host, version, counts },
+      }),
+    });
+  const scrape = async () => (await fetch(`${consoleUrl}/metrics`, { headers: bearer(METRICS_KEY) })).text();
+  return { consoleUrl, player, report, scrape };
 }

@@ -28,24 +28,31 @@ export function describeSupport(createDatabase: () => Promise<string>): void {
   describe('a rollback', () => {
     it('is a new version, may be repeated, can be undone, and is audited', async () => {
       const { an, store } = await setUp();
-      expect(await store.rollback(KEY, 1, MEI)).toEqual({ version: 4, replaced: 3, changed: true });
-      expect(await store.rollback(KEY, 1, MEI)).toMatchObject({ version: 4, changed: false });
+      expect(await store.rollback(KEY, 1, MEI)).toEqual({ version: 4, replaced: 3 });
+      expect(await store.rollback(KEY, 1, MEI)).toEqual({ version: 5, replaced: 3 });
       const late = await an.sync({ known: 'w3', tag: 'w4', text: 'newer play' });
       expect(late.body).toMatchObject({ state: 'changed', copy: { text: 'text of w1' } });
       await store.rollback(KEY, 3, MEI);
       expect((await an.get()).body.copy.text).toBe('text of w3');
       expect(await store.audit({ player: KEY.player })).toMatchObject([
-        { action: 'rollback', by: MEI.by, details: { to: 3, replaced: 4, note: MEI.note } },
+        { action: 'rollback', by: MEI.by, details: { to: 3, replaced: 5, note: MEI.note } },
+        { details: { to: 1, replaced: 3 } },
         { details: { to: 1, replaced: 3 } },
       ]);
     });
 
     it('to the latest version stops play that is not uploaded yet', async () => {
       const { an, store } = await setUp();
-      expect(await store.rollback(KEY, 3, MEI)).toEqual({ version: 4, replaced: 3, changed: true });
+      expect(await store.rollback(KEY, 3, MEI)).toEqual({ version: 4, replaced: 3 });
       const late = await an.sync({ known: 'w3', tag: 'w4', text: 'damaged play' });
       expect(late.body).toMatchObject({ state: 'changed' });
       expect((await an.get()).body.copy.text).toBe('text of w3');
+    });
+
+    it("thins nothing by the operator's own settings", async () => {
+      const { database, store } = await setUp();
+      await (await testStore({ database, historyBytes: 0 })).rollback(KEY, 1, MEI);
+      expect(await store.versions(KEY)).toHaveLength(4);
     });
 
     it('names what it cannot find', async () => {

@@ -1,6 +1,6 @@
-import { grantOnceId } from '@savekit/cloud';
 import type { JSX } from 'preact';
 import type { Grant, Version } from '../../src/console/replies';
+import { holdsGrant } from '../../src/operator/taken-back';
 import { copyId, loadCopy } from '../copies';
 import { useLoaded } from '../use-loaded';
 import { formatTime, words } from '../words';
@@ -28,10 +28,7 @@ async function goneFrom(latest: Version | undefined, grants: Grant[]): Promise<s
   if (!latest || arrived.length === 0) return [];
   const { contents } = await loadCopy(latest);
   if (!contents.ok) return [];
-  const held = new Set(contents.snapshot.once?.map(({ id }) => id));
-  return arrived
-    .filter(({ id, payload }) => !held.has(grantOnceId(id, payload === undefined)))
-    .map(({ id }) => id);
+  return arrived.filter((grant) => !holdsGrant(contents.snapshot, grant)).map(({ id }) => id);
 }
 
 export function Grants({ grants, latest, showsSave, onWithdraw }: Props): JSX.Element {

@@ -19,18 +19,17 @@ export function RollbackDialog({ target, latest, onClose }: Props): JSX.Element 
   const { player, name, slot, version } = target;
   const lost = useLoaded(async () => {
     const [{ contents: now }, { contents: then }] = await Promise.all([loadCopy(latest), loadCopy(target)]);
-    return now.ok && then.ok ? takenBack(now.snapshot, then.snapshot) : [];
+    return now.ok && then.ok ? takenBack(now.snapshot, then.snapshot) : undefined;
   }, [copyId(latest)]).value;
 
   async function rollBack(note?: string): Promise<Outcome> {
-    const { changed, replaced } = await post<RollbackReply>('rollback', {
+    const { replaced } = await post<RollbackReply>('rollback', {
       player,
       name,
       slot,
       version,
       note,
     });
-    if (!changed) return { message: words.alreadyThere };
     replaceRoute({ player, name, slot });
     return { message: words.rolledBack(version), undo: { player, name, slot, version: replaced } };
   }
@@ -38,7 +37,7 @@ export function RollbackDialog({ target, latest, onClose }: Props): JSX.Element 
   return (
     <ActionDialog
       title={words.rollBackTitle(version)}
-      text={words.rollBackText}
+      text={version === latest.version ? words.rollBackLatestText : words.rollBackText}
       confirm={words.confirmRollBack}
       act={rollBack}
       onClose={onClose}
@@ -46,10 +45,14 @@ export function RollbackDialog({ target, latest, onClose }: Props): JSX.Element 
       <div class="scroll preview">
         <Changes before={latest} after={target} titles={[words.now, words.afterRollback]} />
       </div>
-      {lost && lost.length > 0 && (
-        <p class="warning">
-          {words.takenBack} <bdi class="code">{lost.join(', ')}</bdi>
-        </p>
+      {(['grants', 'rewards'] as const).map(
+        (kind) =>
+          lost &&
+          lost[kind].length > 0 && (
+            <p key={kind} class="warning">
+              {words.takenBack[kind]} <bdi class="code">{lost[kind].join(', ')}</bdi>
+            </p>
+          ),
       )}
     </ActionDialog>
   );

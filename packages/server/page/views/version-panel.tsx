@@ -73,11 +73,9 @@ export function VersionPanel({ versions, chosen, onFollow, onRollBack }: Props):
           >
             {words.download}
           </button>
-          {chosen !== versions[0] && (
-            <button type="button" class="caution" onClick={onRollBack}>
-              {words.rollBack}
-            </button>
-          )}
+          <button type="button" class="caution" onClick={onRollBack}>
+            {words.rollBack}
+          </button>
         </div>
       </header>
       <div class="tabs">

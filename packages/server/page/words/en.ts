@@ -57,12 +57,16 @@ export const en = {
   rollBackTitle: (version: number) => `Roll back to version ${version}?`,
   rollBackText:
     "The player's devices take this version at their next sync, and keep newer play as a restore point. You can undo this.",
-  takenBack: 'The player loses these grants and one-time rewards:',
+  rollBackLatestText:
+    'The cloud holds this version already. Each device goes back to it at the next sync, and keeps play that was not uploaded as a restore point.',
+  takenBack: {
+    grants: 'The player loses these grants:',
+    rewards: 'The player loses these orders and one-time rewards:',
+  },
   now: 'Now',
   afterRollback: 'After the rollback',
   confirmRollBack: 'Roll back',
   rolledBack: (version: number) => `Rolled back to version ${version}. Devices take it at their next sync.`,
-  alreadyThere: 'Nothing changed: the save already holds this version.',
   undo: 'Undo',
   note: 'Note for the audit log (optional)',
 
@@ -158,6 +162,8 @@ export const en = {
     rate_limited: 'Too many wrong keys. Wait a minute.',
     not_found: 'That was not found.',
     conflict: 'That conflicts with what is already stored.',
+    spent_grant_id:
+      'Nothing was granted. The grant with this id was refused, withdrawn or taken back, so use a new id.',
     bad_request: 'The server refused the request.',
     other: 'That did not work.',
   },

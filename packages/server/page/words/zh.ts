@@ -58,12 +58,13 @@ export const zh: Words = {
   rollBack: '回档到此版本',
   rollBackTitle: (version) => `回档到版本 ${version}？`,
   rollBackText: '玩家的设备会在下次同步时换成这个版本，较新的进度会保留为还原点。此操作可以撤销。',
-  takenBack: '玩家将失去以下补偿和一次性奖励：',
+  rollBackLatestText:
+    '云端已经是这个版本。每台设备会在下次同步时回到这个版本，尚未上传的进度会保留为还原点。',
+  takenBack: { grants: '玩家将失去以下补偿：', rewards: '玩家将失去以下订单和一次性奖励：' },
   now: '当前',
   afterRollback: '回档后',
   confirmRollBack: '确认回档',
   rolledBack: (version) => `已回档到版本 ${version}，设备下次同步时生效。`,
-  alreadyThere: '没有变化：存档已经是这个版本。',
   undo: '撤销',
   note: '备注（写入操作记录，可不填）',
 
@@ -159,6 +160,7 @@ export const zh: Words = {
     rate_limited: '密钥错误次数过多，请等一分钟。',
     not_found: '没有找到。',
     conflict: '与已保存的内容冲突。',
+    spent_grant_id: '没有发放。这个 id 的补偿已被拒绝、撤回或回档收回，请换一个 id。',
     bad_request: '服务器拒绝了这个请求。',
     other: '操作没有成功。',
   },

@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { LRUCache } from 'lru-cache';
 import * as v from 'valibot';
 import { parseRequest } from '../http/requests';
-import { checkGrantPaths } from '../operator/grants';
+import { checkGrantPaths, sendGrant } from '../operator/grants';
 import { requirePlayer } from '../operator/lookup';
 import { Refusal } from '../refusal';
 import type { Store } from '../store/store';
@@ -130,7 +130,7 @@ export function createApi(store: Store, log: (line: string) => void): Hono<Signe
     },
     async ({ player, name, slot, force, note, ...grant }, by) => {
       if (!force) await checkGrantPaths(store, { player, name, slot }, grant);
-      return store.grant({ player, name, slot }, grant, { by, note });
+      return sendGrant(store, { player, name, slot }, grant, { by, note });
     },
   );
 

@@ -4,7 +4,7 @@ import { bodyLimit } from 'hono/body-limit';
 import * as v from 'valibot';
 import { parseRequest } from '../http/requests';
 import type { Traffic } from '../http/traffic';
-import { NotANumber } from '../operator/grants';
+import { NotANumber, SpentGrantId } from '../operator/grants';
 import { Refusal } from '../refusal';
 import type { Store } from '../store/store';
 import { createApi, type SignedIn } from './api';
@@ -30,7 +30,7 @@ function refuse(refusal: Refusal): Response {
   const body =
     refusal instanceof NotANumber
       ? { reason: 'not_a_number', message, path: refusal.path }
-      : { reason, message };
+      : { reason: refusal instanceof SpentGrantId ? 'spent_grant_id' : reason, message };
   return Response.json(body, { status, headers: status === 401 ? { 'www-authenticate': 'Bearer' } : {} });
 }
 

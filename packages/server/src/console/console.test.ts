@@ -1,7 +1,14 @@
 import { request } from 'undici';
 import { describe, expect, it, vi } from 'vitest';
-import { call, logIn, SECRET, testServer, webToken } from '../../test/client';
-import { farmDevice, MEI, METRICS_KEY, signedIn, supportedServer } from '../../test/support-desk';
+import { logIn, SECRET, testServer, webToken } from '../../test/client';
+import {
+  bearer,
+  MEI,
+  METRICS_KEY,
+  reportingServer,
+  signedIn,
+  supportedServer,
+} from '../../test/support-desk';
 import { settingsFromEnv } from '../settings';
 
 const READS = ['players', 'player', 'versions', 'copy', 'audit', 'health'];
@@ -13,7 +20,6 @@ async function statusOf(url: string, headers: Record<string, string>, body?: obj
   await reply.body.dump();
   return reply.statusCode;
 }
-const bearer = (credential: string) => ({ authorization: `Bearer ${credential}` });
 
 describe('listening', () => {
   it("is off with no key, and is never on the players' port", async () => {
@@ -91,6 +97,15 @@ describe('credentials', () => {
     expect(await statusWith(MEI.key).finally(vi.useRealTimers)).toBe(401);
   });
 
+  it('counts wrong keys for /metrics apart, so that a scraper with an old key locks no operator out', async () => {
+    const { consoleUrl } = await supportedServer();
+    const scrape = (key: string) => statusOf(`${consoleUrl}/metrics`, bearer(key));
+    const statuses = await Promise.all(Array.from({ length: 15 }, () => scrape('an-old-key')));
+    expect(statuses.filter((status) => status === 401)).toHaveLength(10);
+    expect(await scrape(METRICS_KEY)).toBe(429);
+    expect(await statusOf(`${consoleUrl}/api/session`, {}, { key: MEI.key })).toBe(200);
+  });
+
   it('stops guesses, and lets an operator who is signed in go on', async () => {
     const { consoleUrl } = await supportedServer();
     const ask = await signedIn(consoleUrl);
@@ -133,87 +148,7 @@ it('forbids framing and caching on every reply, and sets no cookie', async () =>
   }
 });
 
-it('names what is wrong with a change, and stores nothing', async () => {
-  const { url, consoleUrl } = await supportedServer();
-  const [phone, ask] = [await farmDevice(url), await signedIn(consoleUrl)];
-  await phone.play((data) => data.level++);
-  for (const [route, fields, refusal] of [
-    ['grant', { id: 'T1', add: { nickname: 5 } }, { reason: 'not_a_number', path: 'nickname' }],
-    ['grant', { id: 'T1', add: { level: '5' } }, { message: '"add" must map paths to numbers' }],
-    ['grant', { id: 'T1' }, { reason: 'bad_request' }],
-    ['grant', { id: 'T1', payload: 'x'.repeat(20_000) }, { reason: 'too_large' }],
-    ['grant', { id: 'T1', payload: 1, slot: 'other' }, { reason: 'not_found' }],
-    ['rollback', { version: 7 }, { reason: 'not_found' }],
-    ['rollback', { version: 1.5 }, { message: '"version" must be whole' }],
-    ['revoke', { player: 'guest:nobody' }, { reason: 'not_found' }],
-  ] as const) {
-    expect((await ask(route, { ...phone.key, ...fields })).body, JSON.stringify(refusal)).toMatchObject(
-      refusal,
-    );
-  }
-  expect((await ask('audit')).body.map(({ action }) => action)).toEqual(['sign_in']);
-});
-
-it('logs who read a save, once for many versions', async () => {
-  const { url, consoleUrl } = await supportedServer();
-  const [phone, ask] = [await farmDevice(url), await signedIn(consoleUrl)];
-  for (const version of ['1', '2']) {
-    await phone.play((data) => data.level++);
-    expect((await ask(`copy?${new URLSearchParams({ ...phone.key, version })}`)).body.text).toMatch(
-      /^savekit-cloud:/,
-    );
-  }
-  expect((await ask(`player?player=${await phone.shortId()}`)).body.audit).toMatchObject([
-    { action: 'read', by: 'console:mei' },
-  ]);
-});
-
 describe('health', () => {
-  async function reportingServer() {
-    const { url, consoleUrl } = await supportedServer();
-    const { player, token } = (await logIn(url, 'guest', 'the guest key of an')).body;
-    const report = (launch: string, version: string, counts: object, host = 'wechat') =>
-      call(`${url}/v1/sync`, {
-        method: 'POST',
-        headers: bearer(token),
-        body: JSON.stringify({
-          player,
-          name: 'farm',
-          slot: 'default',
-          device: 'phone',
-          report: { launch, host, version, counts },
-        }),
-      });
-    const scrape = async () =>
-      (await fetch(`${consoleUrl}/metrics`, { headers: bearer(METRICS_KEY) })).text();
-    return { consoleUrl, player, report, scrape };
-  }
-
-  it('is served to Prometheus and to the charts, with no player in it', async () => {
-    const { consoleUrl, player, report, scrape } = await reportingServer();
-    expect(await statusOf(`${consoleUrl}/metrics`, {})).toBe(401);
-    for (const full of [2, 2, 3])
-      await report('launch01', '1.4.0', { 'open.recovered': 1, 'flush_failed.full': full });
-    const text = await scrape();
-    expect(text).toContain('savekit_opens_total{host="wechat",game_version="1.4.0",origin="recovered"} 1\n');
-    expect(text).toContain(
-      'savekit_flush_failures_total{host="wechat",game_version="1.4.0",reason="full"} 3\n',
-    );
-    expect(text).toMatch(/^savekit_requests_total\{route="[^"]*sync",status="200"\} 3$/m);
-    expect(text).toContain('savekit_database_up 1\n');
-    expect(text).not.toContain(player);
-
-    const ask = await signedIn(consoleUrl);
-    for (const range of ['hour', 'sixHours', 'twoDays', 'month']) {
-      const { rows } = (await ask(`health?range=${range}`)).body;
-      const failures = rows.filter(({ metric }) => metric === 'flush_failed.full');
-      expect(
-        failures.reduce((sum, { count }) => sum + count, 0),
-        range,
-      ).toBe(3);
-    }
-  });
-
   it('stops gaining series when devices invent labels', async () => {
     const { report, scrape } = await reportingServer();
     const seriesAfter = async (from: number) => {

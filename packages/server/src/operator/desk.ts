@@ -10,14 +10,14 @@ export interface Desk {
   actor: Actor;
 }
 
-/** A mistyped path must not pass for a server with no players. */
+/** A mistyped path or address must not pass for a server with no players. */
 export async function openExistingStore(settings: Settings): Promise<Store> {
   if (databaseKind(settings.database) === 'sqlite' && !existsSync(settings.database)) {
     throw new Error(
       `There is no database at ${resolve(settings.database)}. Set DATABASE_URL as for the server.`,
     );
   }
-  return openStore(settings);
+  return openStore(settings, { mustExist: true });
 }
 
 /** Opens the database for one command. */

@@ -1,6 +1,8 @@
 import { type Grant, readCloudCopy } from '@savekit/cloud';
+import type { Snapshot } from '@savekit/core';
 import { Refusal } from '../refusal';
-import type { SaveKey, Store } from '../store/store';
+import type { Actor, SaveKey, Store, StoredGrant } from '../store/store';
+import { holdsGrant } from './taken-back';
 
 /** A grant that the player's device would refuse. */
 export class NotANumber extends Refusal {
@@ -34,14 +36,66 @@ export function whatIsThereInstead(data: unknown, path: string): string | undefi
   return typeof value === 'object' ? 'an object' : `a ${typeof value}`;
 }
 
+/** The latest version, unless another is named. Undefined if it is no readable cloud copy. */
+export async function readSnapshot(
+  store: Store,
+  save: SaveKey & { version?: number },
+): Promise<Snapshot | undefined> {
+  const copy = readCloudCopy((await store.read(save))?.text ?? '');
+  return copy.ok ? copy.snapshot : undefined;
+}
+
 /** Finds a mistyped path while the operator is still there. The device checks again, whenever the grant arrives. */
 export async function checkGrantPaths(store: Store, save: SaveKey, { id, add }: Grant): Promise<void> {
   // A repeat must succeed even if the field has gone since.
   if (!add || (await store.grants(save.player)).some((earlier) => earlier.id === id)) return;
-  const copy = readCloudCopy((await store.read(save))?.text ?? '');
-  if (!copy.ok) return;
+  const latest = await readSnapshot(store, save);
+  if (!latest) return;
   for (const path of Object.keys(add)) {
-    const found = whatIsThereInstead(copy.snapshot.data, path);
+    const found = whatIsThereInstead(latest.data, path);
     if (found) throw new NotANumber(path, found);
   }
+}
+
+/** `taken_back`: the grant arrived, and a rollback, a restore or the player's pick has removed it since. */
+export type GrantState = StoredGrant['state'] | 'taken_back';
+
+export async function withCurrentStates(
+  store: Store,
+  grants: StoredGrant[],
+): Promise<(Omit<StoredGrant, 'state'> & { state: GrantState })[]> {
+  const latestOf = new Map<string, Snapshot | undefined>();
+  const keyOf = ({ name, slot }: SaveKey): string => JSON.stringify([name, slot]);
+  for (const grant of grants) {
+    if (grant.state === 'applied' && !latestOf.has(keyOf(grant)))
+      latestOf.set(keyOf(grant), await readSnapshot(store, grant));
+  }
+  return grants.map((grant) => {
+    const latest = grant.state === 'applied' && latestOf.get(keyOf(grant));
+    return latest && !holdsGrant(latest, grant) ? { ...grant, state: 'taken_back' } : grant;
+  });
+}
+
+/** A repeat of a grant that the player does not have, and never will. It must not pass for a success. */
+export class SpentGrantId extends Refusal {
+  constructor({ id, message }: StoredGrant, state: GrantState) {
+    const words = message === null ? '' : ` The device said: ${JSON.stringify(message)}`;
+    const fate = state.replace('_', ' ');
+    super(
+      'conflict',
+      `Nothing was changed: grant ${id} exists already, and is ${fate}.${words}\nUse a new id to try again.`,
+    );
+  }
+}
+
+export async function sendGrant(
+  store: Store,
+  save: SaveKey,
+  wanted: Grant,
+  actor: Actor,
+): ReturnType<Store['grant']> {
+  const sent = await store.grant(save, wanted, actor);
+  for (const { state } of await withCurrentStates(store, [sent.grant]))
+    if (state !== 'open' && state !== 'applied') throw new SpentGrantId(sent.grant, state);
+  return sent;
 }

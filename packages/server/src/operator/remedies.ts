@@ -1,10 +1,11 @@
 // The commands that change what a player has. Each only describes its change until it is given --yes.
-import { readCloudCopy } from '@savekit/cloud';
 import type { SaveKey, Store, StoredVersion } from '../store/store';
 import type { Desk } from './desk';
-import { checkGrantPaths, NotANumber } from './grants';
+import { checkGrantPaths, NotANumber, readSnapshot, sendGrant } from './grants';
 import { requirePlayer, requireSave, type SaveChoice, saveOptions } from './lookup';
 import { takenBack } from './taken-back';
+
+const CLOCK_SLACK_MS = 60_000;
 
 interface Confirmed {
   player: string;
@@ -28,13 +29,18 @@ export async function rollBack({ store, actor }: Desk, options: RollbackOptions)
   if ((options.to === undefined) === (options.version === undefined)) {
     throw new Error('Give either --to <ISO time> or --version <number>.');
   }
+  // A time in Beijing with a Z after it would choose the latest version, which is the damaged one.
+  if (options.to !== undefined && options.to > Date.now() + CLOCK_SLACK_MS) {
+    throw new Error(
+      `${new Date(options.to).toISOString()} is in the future: it is ${new Date().toISOString()} now. Check the date and the zone.`,
+    );
+  }
   const save = await requireSave(store, options.player, options);
   const target = await rollbackTarget(store, save, options);
   const named = `version ${target.version}, saved at ${target.savedAt}`;
   await warnOfTakenBack(store, save, target.version);
   requireYes(options, `This would roll ${describeSave(save)} back to ${named}.`);
-  const { version, replaced, changed } = await store.rollback(save, target.version, actor);
-  if (!changed) return console.log(`Nothing was changed: the save already holds ${named}.`);
+  const { version, replaced } = await store.rollback(save, target.version, actor);
   console.log(`Rolled ${describeSave(save)} back to ${named}. It is now version ${version}.`);
   console.log("The player's devices take it at their next sync, and keep newer play as a restore point.");
   console.log(`To undo this, roll back with --version ${replaced}.`);
@@ -59,11 +65,13 @@ async function rollbackTarget(
 }
 
 async function warnOfTakenBack(store: Store, save: SaveKey, version: number): Promise<void> {
-  const latest = readCloudCopy((await store.read(save))?.text ?? '');
-  const earlier = readCloudCopy((await store.read({ ...save, version }))?.text ?? '');
-  const ids = latest.ok && earlier.ok ? takenBack(latest.snapshot, earlier.snapshot) : [];
-  if (ids.length > 0)
-    console.log(`That version lacks these grants and one-time rewards: ${JSON.stringify(ids)}`);
+  const latest = await readSnapshot(store, save);
+  const earlier = await readSnapshot(store, { ...save, version });
+  if (!latest || !earlier) return;
+  const { grants, rewards } = takenBack(latest, earlier);
+  if (grants.length > 0) console.log(`The player loses these grants: ${JSON.stringify(grants)}`);
+  if (rewards.length > 0)
+    console.log(`The player loses these orders and one-time rewards: ${JSON.stringify(rewards)}`);
 }
 
 interface GrantOptions extends Confirmed, SaveChoice {
@@ -80,18 +88,14 @@ export async function giveGrant({ store, actor }: Desk, options: GrantOptions): 
   const wanted = { id, ...(add && { add }), ...(payload && { payload: payload.value }) };
   if (!options.force) await checkGrantPaths(store, save, wanted).catch(suggestForce);
   requireYes(options, `This would grant ${JSON.stringify(wanted)} to ${describeSave(save)}.`);
-  const { created, grant } = await store.grant(save, wanted, actor);
+  const { created, grant } = await sendGrant(store, save, wanted, actor);
   if (created)
     return console.log(
       `Grant ${id} is stored. It reaches the player at the next sync; the history command shows when it has.`,
     );
 
   const words = grant.message === null ? '' : ` The device said: ${JSON.stringify(grant.message)}`;
-  const repeat = `Nothing was changed: grant ${id} exists already, and is ${grant.state}.${words}`;
-  // A script that repeats a grant must not take one that will never arrive for a success.
-  if (grant.state === 'refused' || grant.state === 'cancelled')
-    throw new Error(`${repeat}\nUse a new --id to try again.`);
-  console.log(repeat);
+  console.log(`Nothing was changed: grant ${id} exists already, and is ${grant.state}.${words}`);
 }
 
 function suggestForce(error: unknown): never {

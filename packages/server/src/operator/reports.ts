@@ -1,6 +1,7 @@
 // The commands that only show things. `console.table` escapes text, so no player's text can steer the terminal.
 import { type Desk, recordLook } from './desk';
-import { exactPlayer, requirePlayer, type SaveChoice } from './lookup';
+import { withCurrentStates } from './grants';
+import { requirePlayer, type SaveChoice } from './lookup';
 
 interface Shown {
   json?: boolean;
@@ -38,7 +39,7 @@ export async function showHistory(
   const [versions, devices, grants] = [
     found.slice(0, limit),
     await store.devices(player),
-    await store.grants(player),
+    await withCurrentStates(store, await store.grants(player)),
   ];
   await recordLook(desk, 'history', player);
   if (found.length > limit)
@@ -80,9 +81,8 @@ export async function showHistory(
 }
 
 export async function showAudit({ store }: Desk, options: Shown & { player?: string }): Promise<void> {
-  // A deleted player has no row any more, and still has entries in the log.
-  const known = options.player === undefined ? null : await exactPlayer(store, options.player);
-  const entries = await store.audit({ player: known?.player ?? options.player }, options.limit);
+  const known = options.player === undefined ? undefined : await requirePlayer(store, options.player);
+  const entries = await store.audit({ player: known?.player }, options.limit);
   if (options.json) return printJson(entries);
   printSection(
     'Audit log',

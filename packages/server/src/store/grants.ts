@@ -34,6 +34,8 @@ function contentsOf({ id, add = {}, payload }: Grant): string {
   };
   if (!id || id !== storableText(id, MAX_ID_CHARS))
     refuse(`A grant's id must be 1 to ${MAX_ID_CHARS} characters`);
+  // A stray space, or the CR of a line from Windows, would make a repeat a second grant.
+  if (id !== id.trim()) refuse(`The grant's id ${JSON.stringify(id)} starts or ends with white space`);
   const amounts = Object.entries(add);
   if (amounts.length === 0 && payload === undefined) refuse('A grant needs an amount to add, or a payload');
   for (const [path, amount] of amounts) {

@@ -31,6 +31,20 @@ it('gives a large write a group of its own', async () => {
   expect(await Promise.all([1, 1, 2 ** 20, 1].map((bytes) => submit(write(bytes))))).toEqual([2, 2, 1, 1]);
 });
 
+it('starts a large group beside the one in progress', async () => {
+  let running = 0;
+  const { submit } = groupCommit(async (writes: number[]) => {
+    const beside = running++;
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    running -= 1;
+    return writes.map(() => `${writes.length} beside ${beside}`);
+  }, 3);
+  const first = submit(0);
+  await new Promise(setImmediate);
+  const later = Array.from({ length: 30 }, (_, index) => submit(index));
+  expect(new Set(await Promise.all([first, ...later]))).toEqual(new Set(['1 beside 0', '30 beside 1']));
+});
+
 it('does not leave a write waiting behind a group that is stuck', async () => {
   let release = (): void => {};
   const { submit } = groupCommit(async (writes: string[]) => {

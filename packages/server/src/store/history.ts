@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import { rollbackCopy } from '@savekit/cloud';
+import { readCloudCopy, rollbackCopy } from '@savekit/cloud';
 import { Refusal } from '../refusal';
 import { requireHead, withAccount, withAccounts } from './accounts';
 import { collectAppends, encodeWhole } from './appends';
 import { type Actor, record } from './audit';
 import type { Database, Db, HeadRow, SaveKey } from './database';
 import { DAILY_MS } from './retention';
-import { dropVersions, listStored, thinAccount } from './thinning';
+import { dropVersions, listStored } from './thinning';
 import { readText } from './versions';
 
 /** A field that is left out matches everything. */
@@ -25,9 +25,8 @@ export interface StoredVersion extends SaveKey {
 export interface Rollback {
   /** The latest version now. */
   version: number;
-  /** The latest version before. A rollback to it undoes this one. */
+  /** A rollback to this version undoes the rollback, however often it was repeated. */
   replaced: number;
-  changed: boolean;
 }
 
 export async function listVersions(
@@ -53,32 +52,56 @@ export async function listVersions(
   return rows.map(({ saved_at, ...row }) => ({ ...row, savedAt: new Date(saved_at).toISOString() }));
 }
 
-const versionRow = (db: Db, head: HeadRow, version: number) =>
-  db.selectFrom('savekit_history').where('save_id', '=', head.id).where('version', '=', version);
+/** The latest version that is no rollback to this one. */
+async function beforeRepeats(db: Db, head: HeadRow, version: number): Promise<number> {
+  const found = await db
+    .selectFrom('savekit_history')
+    .select('version')
+    .where('save_id', '=', head.id)
+    .where((row) => row.or([row('rollback_of', 'is', null), row('rollback_of', '!=', version)]))
+    .orderBy('version', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return found?.version ?? head.version;
+}
 
-/** Stores an earlier version's data as a new version, in a form that devices take for newer than their own. */
+/** A text that is no cloud copy goes back as it is. Devices would ignore a cloud copy that went back that way. */
+function rollbackText(earlier: string, latest: string, tag: string): string {
+  const copy = rollbackCopy(earlier, latest, tag);
+  if (copy !== null) return copy;
+  const target = readCloudCopy(earlier);
+  if (!target.ok && target.reason === 'future_version')
+    throw new Refusal(
+      'conflict',
+      'A newer savekit wrote that version. Update the server, and roll back then.',
+    );
+  if (!target.ok && readCloudCopy(latest).ok)
+    throw new Refusal('conflict', `No device could open that version, so choose another. ${target.message}`);
+  return earlier;
+}
+
+/**
+ * Stores an earlier version's data as a new version, in a form that devices take for newer than their own.
+ * It does so even if the cloud holds that data already: a device may hold damaged play that it has not uploaded yet.
+ * Thinning is left to the player's next write, because a command may not have the server's bound in its environment.
+ */
 export function rollBack(
   database: Database,
   save: SaveKey,
   version: number,
   actor: Actor,
-  historyBytes: number,
 ): Promise<Rollback> {
   return withAccount(database, save.player, async (db, account) => {
     const head = requireHead(account, save);
-    const replaced = head.version;
-    const { rollback_of } = await versionRow(db, head, replaced)
-      .select('rollback_of')
-      .executeTakeFirstOrThrow();
-    // The latest version is a fair target: a device may hold damaged play that it has not uploaded yet.
-    if (version === rollback_of) return { version: replaced, replaced, changed: false };
-    const [earlier, latest] = [await readText(db, head.id, version), await readText(db, head.id, replaced)];
+    const earlier = await readText(db, head.id, version);
+    const latest = await readText(db, head.id, head.version);
     if (!earlier || !latest) throw new Refusal('not_found', `Version ${version} of that save is not kept`);
 
+    const replaced = await beforeRepeats(db, head, version);
     const now = Date.now();
     const pinned_until = now + DAILY_MS;
     const tag = randomBytes(8).toString('hex');
-    const text = rollbackCopy(earlier.text, latest.text, tag) ?? earlier.text;
+    const text = rollbackText(earlier.text, latest.text, tag);
     const appends = collectAppends(db, database.kind, now);
     appends.add(head, encodeWhole(Buffer.from(text)), {
       tag,
@@ -93,10 +116,9 @@ export function rollBack(
       .where('save_id', '=', head.id)
       .where('version', '=', replaced)
       .execute();
-    await thinAccount(db, account, historyBytes, now);
     const details = { name: save.name, slot: save.slot, to: version, replaced, version: head.version };
     await record(db, 'rollback', save.player, actor, details);
-    return { version: head.version, replaced, changed: true };
+    return { version: head.version, replaced };
   });
 }
 

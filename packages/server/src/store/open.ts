@@ -1,6 +1,6 @@
 import { DATABASE_NAMES, databaseKind } from '../settings';
 import type { Database } from './database';
-import { migrateSchema } from './schema';
+import { hasSchema, migrateSchema } from './schema';
 
 /** Each loads only its own driver. */
 const OPENERS = {
@@ -9,12 +9,14 @@ const OPENERS = {
   mysql: async (url: string) => (await import('./mysql')).openMysql(url),
 };
 
-/** Opens the database, and brings its schema up to date. */
-export async function openDatabase(location: string): Promise<Database> {
+/** Opens the database, and brings its schema up to date. With `mustExist`, it must be one that a server has used. */
+export async function openDatabase(location: string, { mustExist = false } = {}): Promise<Database> {
   const kind = databaseKind(location);
   let database: Database | undefined;
   try {
     database = await OPENERS[kind](location);
+    if (mustExist && !(await hasSchema(database)))
+      throw new Error('no savekit server has used it. Set DATABASE_URL as for the server.');
     await migrateSchema(database);
     return database;
   } catch (error) {

@@ -7,6 +7,7 @@ import { VERSION_OVERHEAD_BYTES } from './versions';
 // biome-ignore lint/suspicious/noExplicitAny: a migration sees the tables as they were at its own time
 type AnyDb = Kysely<any>;
 
+const MIGRATIONS_TABLE = 'savekit_migrations';
 const PLAYERS_A_BATCH = 500;
 /** 256 UTF-16 units, as UTF-8. */
 const NAME_BYTES = 768;
@@ -201,12 +202,16 @@ function migrationsFor(kind: DatabaseKind): Record<string, Migration> {
   };
 }
 
+export async function hasSchema({ db }: Database): Promise<boolean> {
+  return (await db.introspection.getTables()).some(({ name }) => name === MIGRATIONS_TABLE);
+}
+
 /** Safe when several instances start at once. Refuses a database that a newer server has migrated. */
 export async function migrateSchema({ db, kind }: Database): Promise<void> {
   const { error } = await new Migrator({
     db,
     provider: { getMigrations: async () => migrationsFor(kind) },
-    migrationTableName: 'savekit_migrations',
+    migrationTableName: MIGRATIONS_TABLE,
     migrationLockTableName: 'savekit_migrations_lock',
   }).migrateToLatest();
   if (!error) return;

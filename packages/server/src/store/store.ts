@@ -106,8 +106,11 @@ function uploadBytes({ upload }: Sync): number {
   return 'body' in upload ? upload.body.length : upload.patch.first.length + upload.patch.tail.length;
 }
 
-export async function openStore(settings: Pick<Settings, 'database'> & Limits): Promise<Store> {
-  const database = await openDatabase(settings.database);
+export async function openStore(
+  settings: Pick<Settings, 'database'> & Limits,
+  opening?: { mustExist: boolean },
+): Promise<Store> {
+  const database = await openDatabase(settings.database, opening);
   const { db, kind } = database;
   const counts = createHealthCounts(database);
   const probe = writeProbe(database);
@@ -196,7 +199,7 @@ export async function openStore(settings: Pick<Settings, 'database'> & Limits): 
       const head = headOf(await accountOf(save.player), save);
       return head ? readText(db, head.id, save.version ?? head.version) : null;
     },
-    rollback: (save, version, actor) => rollBack(database, save, version, actor, settings.historyBytes),
+    rollback: (save, version, actor) => rollBack(database, save, version, actor),
     remove: (selection, actor) => remove(database, selection, actor),
 
     grant: (save, grant, actor) => addGrant(database, save, grant, actor),
