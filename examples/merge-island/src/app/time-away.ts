@@ -27,6 +27,7 @@ export function watchEnergy({ stage, save, words }: Session): EnergyClock {
 
   function greet(): void {
     const time = now();
+    // No cap is needed: `energyNow` stops at a full meter, and the whole absence says what the meter held before.
     const awayMs = save.timeAway(Infinity);
     const gained = energyNow(save.data, time) - energyNow(save.data, time - awayMs);
     collect();
