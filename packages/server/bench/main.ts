@@ -27,7 +27,11 @@ const options = new Command('bench:server')
   .addOption(
     new Option('--requests <count>', 'in each round').choices(['2000', '5000', '10000']).default('10000'),
   )
-  .addOption(new Option('--instances <count>', 'of savekit').choices(['1', '2', '4']).default('1'))
+  .addOption(
+    new Option('--instances <count>', 'also time uploads to this many instances on one database')
+      .choices(['1', '2', '4'])
+      .default('1'),
+  )
   .option('--scale', 'instead, time finding and thinning among 10,000 and 1,000,000 players')
   .parse()
   .opts();
@@ -96,8 +100,8 @@ function summarize({ servers, rounds, cpuSeconds }: Contender, bare: Contender) 
 async function compare({ createDatabase, folder }: Databases): Promise<void> {
   const instances = Number(options.instances);
   const bare = await start('bare', await createDatabase(), 1, [load.wholeSaves]);
-  const current = await start('savekit', await createDatabase(), instances, [load.uploads, load.uploads]);
-  const older = await start('savekit', await createDatabase(), instances, [load.wholeSaves]);
+  const current = await start('savekit', await createDatabase(), 1, [load.uploads, load.uploads]);
+  const older = await start('savekit', await createDatabase(), 1, [load.wholeSaves]);
   const enter = (title: string, service: Service, workload: Workload): Contender => ({
     ...service,
     title,
@@ -113,6 +117,11 @@ async function compare({ createDatabase, folder }: Databases): Promise<void> {
     enter('savekit, downloads', current, load.downloads),
     enter('savekit, idle polls', current, load.polls),
   ];
+  if (instances > 1) {
+    const warmUps = Array.from({ length: 2 * instances }, () => load.uploads);
+    const several = await start('savekit', await createDatabase(), instances, warmUps);
+    contenders.push(enter(`savekit, uploads, ${instances} instances`, several, load.uploads));
+  }
   // Turn about, and in alternating order, so that a busy spell on the machine falls on all.
   for (let round = 0; round < Number(options.rounds); round++) {
     for (const contender of round % 2 ? [...contenders].reverse() : contenders) {
@@ -132,7 +141,7 @@ async function compare({ createDatabase, folder }: Databases): Promise<void> {
     Object.fromEntries(contenders.map((contender) => [contender.title, summarize(contender, baseline)])),
   );
   await Promise.all(
-    [bare, current, older].flatMap(({ servers }) => servers.map((server) => server.stop('SIGTERM'))),
+    [...new Set(contenders.flatMap(({ servers }) => servers))].map((server) => server.stop('SIGTERM')),
   );
 }
 

@@ -74,3 +74,13 @@ it("creates no database for an operator's command", async () => {
   });
   expect(readdirSync(folder)).toEqual([]);
 });
+
+it.each([
+  ['grant an --id T1 --payload 1 --payload 2 --yes', 'only once'],
+  ['delete an --note --slot=second --yes', 'the value is missing'],
+])('refuses "%s", which would do something else than was meant', async (line, fault) => {
+  expect(await program.run(line.split(' '), {})).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(fault),
+  });
+});

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LOGIN_SETTINGS, LOGIN_VARIABLES } from './auth/login-settings';
 import { CONSOLE_SETTINGS, CONSOLE_VARIABLES } from './console/settings';
+import { address, asList, group, text, type Variable, whole, wholeNumber } from './setting-types';
 
 export const MEMORY_DATABASE = ':memory:';
 export const MIN_SECRET_CHARS = 32;
@@ -18,29 +19,6 @@ export function databaseKind(database: string): DatabaseKind {
 
 export function isLoopback(hostname: string): boolean {
   return /^(localhost|127(\.\d+){3}|::1|\[::1\])$/.test(hostname);
-}
-
-// Every check carries its own message, because valibot's would quote the value, which may be a secret.
-const text = v.pipe(v.string('must be text'), v.nonEmpty('must not be empty'));
-const address = v.pipe(
-  text,
-  v.check((url) => /^https?:\/\//.test(url) && URL.canParse(url), 'must be an http or https address'),
-);
-
-function whole(fallback: number, min: number, max: number) {
-  return v.optional(wholeNumber(min, max), fallback);
-}
-
-function wholeNumber(min: number, max: number) {
-  const message = `must be a whole number from ${min} to ${max}`;
-  return v.pipe(
-    v.number(message),
-    v.check((value) => Number.isInteger(value) && value >= min && value <= max, message),
-  );
-}
-
-function group<Entries extends v.ObjectEntries>(entries: Entries) {
-  return v.strictObject(entries, (issue) => (issue.expected === 'never' ? 'is not a setting' : 'is missing'));
 }
 
 const origin = v.pipe(
@@ -94,36 +72,32 @@ const schema = group({
 export type ServerOptions = v.InferInput<typeof schema>;
 export type Settings = v.InferOutput<typeof schema>;
 
-const asText = (value: string): string => value;
-const asNumber = (value: string): number => Number(value);
-const asList = (value: string): string[] => value.split(/[\s,]+/).filter(Boolean);
-
 function asSwitch(value: string): boolean | string {
   if (/^(1|true|yes|on)$/i.test(value)) return true;
   return /^(0|false|no|off)$/i.test(value) ? false : value;
 }
 
-export const VARIABLES: [variable: string, option: string, read: (value: string) => unknown][] = [
-  ['DATABASE_URL', 'database', asText],
-  ['SAVEKIT_HOST', 'host', asText],
-  ['PORT', 'port', asNumber],
-  ['SAVEKIT_SECRET', 'secret', asText],
-  ['SAVEKIT_TOKEN_SECONDS', 'tokenSeconds', asNumber],
+export const VARIABLES: Variable[] = [
+  ['DATABASE_URL', 'database', String],
+  ['SAVEKIT_HOST', 'host', String],
+  ['PORT', 'port', Number],
+  ['SAVEKIT_SECRET', 'secret', String],
+  ['SAVEKIT_TOKEN_SECONDS', 'tokenSeconds', Number],
   ['SAVEKIT_GUEST_LOGIN', 'guestLogin', asSwitch],
-  ['SAVEKIT_GATEWAY', 'gateway', asText],
+  ['SAVEKIT_GATEWAY', 'gateway', String],
   ...LOGIN_VARIABLES,
-  ['SAVEKIT_WEB_JWKS_URL', 'webLogin.jwksUrl', asText],
-  ['SAVEKIT_WEB_ISSUER', 'webLogin.issuer', asText],
-  ['SAVEKIT_WEB_AUDIENCE', 'webLogin.audience', asText],
+  ['SAVEKIT_WEB_JWKS_URL', 'webLogin.jwksUrl', String],
+  ['SAVEKIT_WEB_ISSUER', 'webLogin.issuer', String],
+  ['SAVEKIT_WEB_AUDIENCE', 'webLogin.audience', String],
   ['SAVEKIT_ALLOWED_ORIGINS', 'allowedOrigins', asList],
-  ['SAVEKIT_PROXIES', 'proxies', asNumber],
-  ['SAVEKIT_MAX_BODY_BYTES', 'maxBodyBytes', asNumber],
-  ['SAVEKIT_MAX_SLOTS', 'maxSlots', asNumber],
-  ['SAVEKIT_MAX_PLAYER_BYTES', 'maxPlayerBytes', asNumber],
-  ['SAVEKIT_HISTORY_BYTES', 'historyBytes', asNumber],
-  ['SAVEKIT_REQUEST_SECONDS', 'requestSeconds', asNumber],
-  ['SAVEKIT_REQUESTS_PER_MINUTE', 'requestsPerMinute', asNumber],
-  ['SAVEKIT_LOGINS_PER_MINUTE', 'loginsPerMinute', asNumber],
+  ['SAVEKIT_PROXIES', 'proxies', Number],
+  ['SAVEKIT_MAX_BODY_BYTES', 'maxBodyBytes', Number],
+  ['SAVEKIT_MAX_SLOTS', 'maxSlots', Number],
+  ['SAVEKIT_MAX_PLAYER_BYTES', 'maxPlayerBytes', Number],
+  ['SAVEKIT_HISTORY_BYTES', 'historyBytes', Number],
+  ['SAVEKIT_REQUEST_SECONDS', 'requestSeconds', Number],
+  ['SAVEKIT_REQUESTS_PER_MINUTE', 'requestsPerMinute', Number],
+  ['SAVEKIT_LOGINS_PER_MINUTE', 'loginsPerMinute', Number],
   ...CONSOLE_VARIABLES,
 ];
 

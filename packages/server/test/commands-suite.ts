@@ -104,6 +104,8 @@ export function describeCommands(createDatabase: () => Promise<string>): void {
     expect(stderr).toContain('Set DATABASE_URL as for the server');
     const { shortId, run } = await ticket();
     expect(await run('audit', shortId.slice(1))).toMatchObject(failure('No player has'));
+    expect(await run('history', shortId, '--slot', 'typo')).toMatchObject(failure('--slot "default"'));
+    expect(await run('cancel-grant', shortId, '--id', 'typo')).toMatchObject(failure('has no grant'));
   });
 
   describe('grant', () => {
@@ -128,6 +130,9 @@ export function describeCommands(createDatabase: () => Promise<string>): void {
         stdout: expect.stringContaining('exists already, and is applied'),
       });
       expect((await grant(600)).code).toBe(1);
+      expect((await run('grant', shortId, '--id', 'T123', '--add', 'level=1')).stdout).toContain(
+        'would grant nothing',
+      );
       await phone.play();
       expect(phone.save.data.purse).toEqual({ gems: 500, coins: -2 });
       expect(await run('grant', shortId, '--id', 'T123\r', '--add', 'purse.gems=500', '--yes')).toMatchObject(

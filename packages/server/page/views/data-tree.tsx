@@ -48,6 +48,16 @@ function Branch({ value, label, ...field }: FieldProps & { value: unknown }): JS
   );
 }
 
+function ShowMore({ onClick }: { onClick(): void }): JSX.Element {
+  return (
+    <li>
+      <button type="button" class="link" onClick={onClick}>
+        {words.showMore}
+      </button>
+    </li>
+  );
+}
+
 function Parts({ value, path, onFollow }: FieldProps & { value: unknown }): JSX.Element {
   const [rows, setRows] = useState(PAGE_ROWS);
   const parts = useMemo(() => partsOf(value) ?? [], [value]);
@@ -57,13 +67,7 @@ function Parts({ value, path, onFollow }: FieldProps & { value: unknown }): JSX.
         const Part = typeof part === 'object' && part !== null && !(part instanceof Date) ? Branch : Leaf;
         return <Part key={name} label={name} value={part} path={[...path, name]} onFollow={onFollow} />;
       })}
-      {parts.length > rows && (
-        <li>
-          <button type="button" class="link" onClick={() => setRows(rows * 2)}>
-            {words.showMore}
-          </button>
-        </li>
-      )}
+      {parts.length > rows && <ShowMore onClick={() => setRows(rows * 2)} />}
     </ul>
   );
 }
@@ -91,13 +95,7 @@ function Matches({
       {items.map((leaf) => (
         <Leaf key={JSON.stringify(leaf.path)} {...leaf} onFollow={onFollow} />
       ))}
-      {hasMore && (
-        <li>
-          <button type="button" class="link" onClick={() => setRows(rows * 2)}>
-            {words.showMore}
-          </button>
-        </li>
-      )}
+      {hasMore && <ShowMore onClick={() => setRows(rows * 2)} />}
     </ul>
   );
 }

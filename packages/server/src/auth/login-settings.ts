@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { address, asList, group, text, type Variable } from '../setting-types';
 import { VENDOR_NAMES, VENDORS, type VendorName } from './vendors';
 
 /** Checks a login code. Resolves to the player's id with that provider, or to null if the code is not good. */
@@ -8,30 +9,17 @@ export const PROVIDER_NAME = /^[a-z][a-z0-9_-]{0,31}$/;
 /** These start the ids of players who log in by other means. */
 const RESERVED_PROVIDERS: string[] = [...VENDOR_NAMES, 'guest', 'web'];
 
-// Every check carries its own message, because valibot's would quote the value, which may be a secret.
-const text = v.pipe(v.string('must be text'), v.nonEmpty('must not be empty'));
-const fieldFault = (issue: v.StrictObjectIssue): string =>
-  issue.expected === 'never' ? 'is not a setting' : 'is missing';
-
-const address = v.pipe(
-  text,
-  v.check((url) => /^https?:\/\//.test(url) && URL.canParse(url), 'must be an http or https address'),
-);
-
 const appFields = {
   appId: v.pipe(text, v.regex(/^[\w.-]{0,64}$/, 'must be one app id: up to 64 letters, digits or _ . -')),
   appSecret: text,
 };
 const mainApp = (name: VendorName) =>
-  v.optional(v.strictObject({ ...appFields, url: v.optional(address, VENDORS[name].url) }, fieldFault));
-const furtherApp = v.strictObject(
-  {
-    provider: v.picklist(VENDOR_NAMES, `must be one of ${VENDOR_NAMES.join(', ')}`),
-    ...appFields,
-    url: v.optional(address),
-  },
-  fieldFault,
-);
+  v.optional(group({ ...appFields, url: v.optional(address, VENDORS[name].url) }));
+const furtherApp = group({
+  provider: v.picklist(VENDOR_NAMES, `must be one of ${VENDOR_NAMES.join(', ')}`),
+  ...appFields,
+  url: v.optional(address),
+});
 
 export const LOGIN_SETTINGS = {
   ...(Object.fromEntries(VENDOR_NAMES.map((name) => [name, mainApp(name)])) as Record<
@@ -59,16 +47,11 @@ export type LoginSettings = v.InferOutput<v.ObjectSchema<typeof LOGIN_SETTINGS, 
 
 /** Reads `provider:appId:secret`, separated by commas or spaces. */
 function asApps(value: string): unknown[] {
-  return value
-    .split(/[\s,]+/)
-    .filter(Boolean)
-    .map((entry) => {
-      const [provider, appId = '', ...secret] = entry.split(':');
-      return { provider, appId, appSecret: secret.join(':') };
-    });
+  return asList(value).map((entry) => {
+    const [provider, appId = '', ...secret] = entry.split(':');
+    return { provider, appId, appSecret: secret.join(':') };
+  });
 }
-
-type Variable = [variable: string, option: string, read: (value: string) => unknown];
 
 export const LOGIN_VARIABLES: Variable[] = [
   ...VENDOR_NAMES.flatMap((name): Variable[] => [

@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, type Option } from 'commander';
 
 export function count(text: string): number {
   if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('It must be a whole number from 1.');
@@ -36,4 +36,19 @@ export function jsonValue(text: string): { value: unknown } {
   } catch (error) {
     throw new InvalidArgumentError(`It must be JSON: ${(error as Error).message}`);
   }
+}
+
+/**
+ * Commander lets an option's second value replace the first, and takes the next option for a value that was left out,
+ * as by an empty shell variable. Either way the command would do something else than was meant.
+ */
+export function refuseSlips(option: Option): void {
+  const parse = option.parseArg ?? ((text: string): unknown => text);
+  let isGiven = false;
+  option.argParser((text: string, earlier: unknown) => {
+    if (/^--[a-z]/.test(text)) throw new InvalidArgumentError('That is an option, so the value is missing.');
+    if (isGiven && parse !== amounts) throw new InvalidArgumentError('The option may be given only once.');
+    isGiven = true;
+    return parse(text, earlier);
+  });
 }

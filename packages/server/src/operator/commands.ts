@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { settingsFromEnv } from '../settings';
-import { amounts, count, isoTime, jsonValue } from './arguments';
+import { amounts, count, isoTime, jsonValue, refuseSlips } from './arguments';
 import { atDesk, type Desk } from './desk';
 import { cancelGrant, giveGrant, revokeTokens, rollBack } from './remedies';
 import { findPlayers, showAudit, showHistory } from './reports';
@@ -71,4 +71,6 @@ export function addOperatorCommands(program: Command): void {
       add('delete <player>', "delete a player's saves, one save, or one old version", deleteVersions),
     ),
   );
+
+  for (const { options } of program.commands) options.filter(({ required }) => required).forEach(refuseSlips);
 }

@@ -45,10 +45,14 @@ export async function readSnapshot(
   return copy.ok ? copy.snapshot : undefined;
 }
 
+export async function findGrant(store: Store, player: string, id: string): Promise<StoredGrant | undefined> {
+  return (await store.grants(player)).find((grant) => grant.id === id);
+}
+
 /** Finds a mistyped path while the operator is still there. The device checks again, whenever the grant arrives. */
 export async function checkGrantPaths(store: Store, save: SaveKey, { id, add }: Grant): Promise<void> {
   // A repeat must succeed even if the field has gone since.
-  if (!add || (await store.grants(save.player)).some((earlier) => earlier.id === id)) return;
+  if (!add || (await findGrant(store, save.player, id))) return;
   const latest = await readSnapshot(store, save);
   if (!latest) return;
   for (const path of Object.keys(add)) {

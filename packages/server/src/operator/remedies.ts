@@ -1,7 +1,7 @@
 // The commands that change what a player has. Each only describes its change until it is given --yes.
 import type { SaveKey, Store, StoredVersion } from '../store/store';
 import type { Desk } from './desk';
-import { checkGrantPaths, NotANumber, readSnapshot, sendGrant } from './grants';
+import { checkGrantPaths, findGrant, NotANumber, readSnapshot, sendGrant } from './grants';
 import { requirePlayer, requireSave, type SaveChoice, saveOptions } from './lookup';
 import { takenBack } from './taken-back';
 
@@ -87,7 +87,10 @@ export async function giveGrant({ store, actor }: Desk, options: GrantOptions): 
   const save = await requireSave(store, options.player, options);
   const wanted = { id, ...(add && { add }), ...(payload && { payload: payload.value }) };
   if (!options.force) await checkGrantPaths(store, save, wanted).catch(suggestForce);
-  requireYes(options, `This would grant ${JSON.stringify(wanted)} to ${describeSave(save)}.`);
+  const plan = (await findGrant(store, save.player, id))
+    ? `This would grant nothing: the player has a grant with the id ${id} already.`
+    : `This would grant ${JSON.stringify(wanted)} to ${describeSave(save)}.`;
+  requireYes(options, plan);
   const { created, grant } = await sendGrant(store, save, wanted, actor);
   if (created)
     return console.log(
@@ -110,6 +113,10 @@ export async function cancelGrant(
   options: Confirmed & { id: string },
 ): Promise<void> {
   const { player } = await requirePlayer(store, options.player);
+  if (!(await findGrant(store, player, options.id)))
+    throw new Error(
+      `${JSON.stringify(player)} has no grant with the id ${options.id}. Try the history command.`,
+    );
   requireYes(options, `This would cancel grant ${options.id} of ${JSON.stringify(player)}.`);
   await store.cancelGrant(player, options.id, actor);
   console.log(`Grant ${options.id} is cancelled. A device that has already received it keeps it.`);

@@ -1,7 +1,7 @@
 // The commands that only show things. `console.table` escapes text, so no player's text can steer the terminal.
 import { type Desk, recordLook } from './desk';
 import { withCurrentStates } from './grants';
-import { requirePlayer, type SaveChoice } from './lookup';
+import { requirePlayer, requireSave, type SaveChoice } from './lookup';
 
 interface Shown {
   json?: boolean;
@@ -36,6 +36,7 @@ export async function showHistory(
   const { name, slot, limit } = options;
   const { player, shortId } = await requirePlayer(store, options.player);
   const found = await store.versions({ player, name, slot }, limit + 1);
+  if (found.length === 0 && (name ?? slot) !== undefined) await requireSave(store, player, options);
   const [versions, devices, grants] = [
     found.slice(0, limit),
     await store.devices(player),

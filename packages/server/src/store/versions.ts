@@ -17,7 +17,7 @@ export function decode(bytes: Uint8Array): string {
 }
 
 /** The one change that does what these do in turn, apart from their first lines. Linear in their size. */
-export function joinChanges(changes: Omit<Change, 'first'>[]): Omit<Change, 'first'> {
+function joinChanges(changes: Omit<Change, 'first'>[]): Omit<Change, 'first'> {
   const parts: Omit<Change, 'first'>[] = [];
   for (const change of changes) {
     while ((parts.at(-1)?.keep ?? -1) >= change.keep) parts.pop();
@@ -30,7 +30,7 @@ export function joinChanges(changes: Omit<Change, 'first'>[]): Omit<Change, 'fir
 }
 
 /** For a change that keeps nothing. */
-export function wholeText({ first, tail }: Change): string {
+function wholeText({ first, tail }: Change): string {
   return first === null ? tail : `${first}\n${tail}`;
 }
 
