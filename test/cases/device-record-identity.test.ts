@@ -1,3 +1,4 @@
+import { exportCode, importCode } from '@savekit/core';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { afterSaving, browser, play, succeeded, wechat } from '../players/launch';
 import { ARRIVALS, carried, gameOf, JOURNEYS, store } from './device';
@@ -53,6 +54,21 @@ describe('a field that holds one record after another, with ids that the game na
   });
 });
 
+it.each([
+  ['the list is empty', 'uid', [], {}],
+  ['the hero has one more field', 'uid', [{ uid: 3, xp: 0 }], { isLeading: true }],
+  ['a function gives the ids', (hero) => hero.uid, [{ uid: 3, xp: 0 }], {}],
+])('a held leader never turns into another hero when %s', (_, rule, bench, more) => {
+  const build = gameOf({}, { ids: { bench: rule } });
+  const launch = afterSaving(wechat(), build, { bench, leader: { uid: 1, xp: 0, ...more } });
+  const { save } = play(launch, build);
+  const { leader } = save.data;
+  const other = carried(save);
+  other.data.leader = { uid: 2, xp: 0, ...more };
+  succeeded(importCode(save, exportCode(other)));
+  expect([leader.uid, save.data.leader.uid]).toEqual([1, 2]);
+});
+
 describe('defaults that make up a key', () => {
   afterEach(() => vi.useRealTimers());
   let count = 0;
@@ -63,7 +79,16 @@ describe('defaults that make up a key', () => {
     'from a choice of two': () => ['cat', 'dog'][++count % 2],
     'from the clock': () => `hero_${Date.now()}`,
     'from the clock in seconds': () => Math.floor(Date.now() / 1000),
-    'from the clock in base 36': () => Date.now().toString(36),
+    'from the clock in base 36': () => Date.now().toString(36).toUpperCase(),
+    'from the clock in hexadecimal': () => Date.now().toString(16),
+    'from the clock as ISO text': () => new Date().toISOString(),
+  });
+
+  it('from the last digits of a running clock give one starter', () => {
+    const defaults = () => ({ heroes: { [String(Date.now()).slice(-6)]: { xp: 0 } } });
+    let launch = afterSaving(wechat(), gameOf({}, { defaults }), { gold: 1 });
+    for (let gold = 2; gold < 20; gold++) launch = afterSaving(launch, gameOf({}, { defaults }), { gold });
+    expect(Object.keys(play(launch, gameOf()).save.data.heroes)).toHaveLength(1);
   });
 
   it.each(NEW_KEYS)('%s give one starter, and later defaults still arrive', (_, newKey) => {

@@ -1,7 +1,7 @@
 import { attempt } from '../kv/attempt';
 import { withClassOf } from '../schema/instances';
 import { type State, stateOf } from '../schema/notes';
-import { runParse } from '../schema/run-parse';
+import { findConstants } from '../schema/run-parse';
 import { assignInPlace } from '../values/assign';
 import { refill } from '../values/containers';
 import { type Fields, put } from '../values/objects';
@@ -12,12 +12,6 @@ import { absorbBindings, writeBindings } from './bound-fields';
 import { liveFields } from './live-data';
 import type { Session } from './session';
 import type { ReplaceCause } from './types';
-
-/** A `parse` may put the game's constants in the data. They are the objects that a second run gives again. */
-function findConstants({ definition, ownership }: Session, states: Fields[]): void {
-  for (const data of definition.parse ? states : [])
-    attempt(() => ownership.addConstants(runParse(definition, data)));
-}
 
 /**
  * A download seldom changes much. Giving it the game's own object wherever it holds an equal one spares those parts
@@ -34,7 +28,8 @@ function assign(session: Session, next: State, unchanged: Set<object> | undefine
   const { definition, ownership, bindings, root } = session;
   // Data that is no object cannot be written into, and is swapped whole.
   const present = attempt(() => liveFields(session)) ?? {};
-  findConstants(session, session.areConstantsKnown ? [next.data] : [present, next.data]);
+  if (!session.areConstantsKnown) findConstants(definition, present);
+  findConstants(definition, next.data);
   session.areConstantsKnown = true;
   // Bound fields hold the game's own objects, which only its `set` may replace.
   for (const binding of bindings)

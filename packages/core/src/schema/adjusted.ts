@@ -5,6 +5,7 @@ import { pathReader } from '../values/paths';
 import { copyLive } from '../values/tags';
 import type { Field } from './defaults';
 import { tryParse } from './run-parse';
+import { isSameResult } from './same-result';
 import type { SaveDefinition } from './types';
 
 // An older build's `parse` may clamp a value that a newer build stored. The value from before is kept beside the data.
@@ -35,26 +36,18 @@ export function withValues(definition: SaveDefinition, data: Fields, fields: Fie
   return copy;
 }
 
-function parsesTo(
-  definition: SaveDefinition,
-  data: Fields,
-  adjusted: Adjustment[],
-  result: unknown,
-): boolean {
-  return sameValue(tryParse(definition, withValues(definition, data, adjusted)), result, definition.types);
+function leavesDataAsItIs(definition: SaveDefinition, data: Fields, adjusted: Adjustment[]): boolean {
+  return isSameResult(definition, tryParse(definition, withValues(definition, data, adjusted)), data);
 }
 
-function groupsThatParseTo(
-  definition: SaveDefinition,
-  data: Fields,
-  adjusted: Adjustment[],
-  result: unknown,
-): Adjustment[] {
-  const fine = groupBy(adjusted, (path) =>
-    path.map((key) => (typeof key === 'number' ? '*' : key)).join('.'),
-  );
-  const groups = fine.length <= MOST_FINE_GROUPS ? fine : groupBy(adjusted, (path) => String(path[0]));
-  return ([] as Adjustment[]).concat(...groups.filter((group) => parsesTo(definition, data, group, result)));
+function standingGroups(definition: SaveDefinition, data: Fields, adjusted: Adjustment[]): Adjustment[] {
+  if (!adjusted.length) return adjusted;
+  // A value that `parse` changes again on every run, such as a count of launches, is no clamp.
+  const [now, again] = [pathReader(data, definition), pathReader(tryParse(definition, data), definition)];
+  const steady = adjusted.filter(({ path }) => sameValue(now.get(path), again.get(path), definition.types));
+  const fine = groupBy(steady, (path) => path.map((key) => (typeof key === 'number' ? '*' : key)).join('.'));
+  const groups = fine.length <= MOST_FINE_GROUPS ? fine : groupBy(steady, (path) => String(path[0]));
+  return ([] as Adjustment[]).concat(...groups.filter((group) => leavesDataAsItIs(definition, data, group)));
 }
 
 /**
@@ -66,7 +59,7 @@ export function standingAlone(
   data: Fields,
   adjusted: Adjustment[],
 ): Adjustment[] {
-  return groupsThatParseTo(definition, data, adjusted, data).map((kept) => ({
+  return standingGroups(definition, data, adjusted).map((kept) => ({
     ...kept,
     shown: copyLive(kept.shown, definition.types),
   }));
@@ -81,7 +74,20 @@ export function stillAdjusted(
   data: Fields,
   adjusted: Adjustment[],
 ): Adjustment[] {
-  if (parsesTo(definition, data, adjusted, data)) return adjusted;
-  const standing = groupsThatParseTo(definition, data, adjusted, tryParse(definition, data));
+  if (leavesDataAsItIs(definition, data, adjusted)) return adjusted;
+  const standing = standingGroups(definition, data, adjusted);
   return standing.length === adjusted.length ? adjusted : standing;
+}
+
+/** A default such as `'auto'` or -1 is a placeholder, and what `parse` put in its place is the player's value. An amount is none. */
+export function withoutPlaceholders(
+  definition: SaveDefinition,
+  adjusted: Adjustment[],
+  defaults: Fields,
+): Adjustment[] {
+  const reader = pathReader(defaults, definition);
+  return adjusted.filter(
+    ({ path, value }) =>
+      (typeof value === 'number' && value > 0) || !sameValue(reader.get(path), value, definition.types),
+  );
 }

@@ -47,7 +47,7 @@ export function missingDefaults(
   return found;
 }
 
-/** A fingerprint of which defaults there are, whatever their values. */
+/** A fingerprint of which defaults and classes there are, whatever their values. */
 export function shapeOf(defaults: object, types: ValueTypes | undefined): string {
   const outline = (model: unknown): string => {
     const kind = containerKind(model, types);
@@ -58,7 +58,7 @@ export function shapeOf(defaults: object, types: ValueTypes | undefined): string
     });
     return `${text}}`;
   };
-  return hex(checksum(outline(defaults)));
+  return hex(checksum(outline(defaults) + Object.keys(types ?? {})));
 }
 
 export interface Completion {

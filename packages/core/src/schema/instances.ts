@@ -59,13 +59,17 @@ export function restoreInstances(defaults: Fields, data: Fields, types: ValueTyp
     const isUniform =
       kind === 'list' && models.every((other) => Object(other).constructor === Object(models[0]).constructor);
     if (kind === 'list' && !(isUniform && isObject(models[0]))) return;
+    // Beside instances, a plain record is no leftover from before the class was registered.
+    const holdsInstances =
+      kind === 'list' &&
+      valuesOf(holder as object, kind).some((cell) => isObject(cell) && typeNameOf(cell, types));
     const keys: Key[] =
       keysOf(model as object, kind) ?? valuesOf(holder as object, kind).map((_, index) => index);
     keys.forEach((key, index) => {
       const childModel = models[isUniform ? 0 : index];
       const child = isObject(childModel) ? childOf(holder as object, kind, key) : ABSENT;
       if (child === ABSENT) return;
-      const converted = convert(childModel as object, child);
+      const converted = holdsInstances ? child : convert(childModel as object, child);
       if (!Object.is(converted, child)) setChild(holder as object, kind, key, converted);
       visit(childModel, converted);
     });

@@ -6,7 +6,8 @@ import { pairRecords } from '../values/pairing';
 import { pathReader } from '../values/paths';
 import { type Adjustment, standingAlone, withValues } from './adjusted';
 import type { Field } from './defaults';
-import { runParse, tryParse } from './run-parse';
+import { findConstants, runParse, tryParse } from './run-parse';
+import { isSameResult } from './same-result';
 import type { SaveDefinition } from './types';
 
 /** What the game gets, and what `parse` kept from it. The paths are those in `data`. */
@@ -24,9 +25,9 @@ export interface Stripped extends Field {
   from: Key[];
 }
 
-/** A change of type, such as numeric text to a number, is a repair that every build wants. */
+/** A change of type, such as numeric text to a number, is a repair that every build wants. So is filling in a blank. */
 function isWorthKeeping(before: unknown, after: unknown): boolean {
-  return kindOf(before) === kindOf(after) && !Number.isNaN(before);
+  return kindOf(before) === kindOf(after) && !Number.isNaN(before) && before !== 0 && before !== '';
 }
 
 function findChanges(
@@ -102,27 +103,39 @@ const without = (definition: SaveDefinition, data: Fields, paths: Key[][]): Fiel
     paths.map((path) => ({ path, value: ABSENT })),
   );
 
+/** The fields that `parse` keeps when they are put back in its result. It knows them, and had cleared them, as yesterday's tasks. */
+function clearedAmong(definition: SaveDefinition, data: Fields, stripped: Stripped[]): Set<Stripped> {
+  const again = stripped.length ? tryParse(definition, withValues(definition, data, stripped)) : undefined;
+  const reader = pathReader(again, definition);
+  return new Set(stripped.filter(({ path }) => reader.get(path) !== ABSENT));
+}
+
 /** A field that was stripped before is shown only to a `parse` that keeps it. Throws on a refusal. */
 function parseFields(definition: SaveDefinition, whole: Fields, earlier: AlreadyStripped): Parsed {
   const withEveryField = earlier.paths.length ? tryParse(definition, whole) : runParse(definition, whole);
   let data = withEveryField;
+  let input = whole;
   let changes = data && findChanges(definition, whole, data);
   const withheld = changes
     ? changes.stripped.filter(earlier.includes).map(({ from }) => from)
     : earlier.paths;
   if (withheld.length) {
-    const input = without(definition, whole, withheld);
+    input = without(definition, whole, withheld);
     data = withEveryField ? (tryParse(definition, input) ?? withEveryField) : runParse(definition, input);
     changes = findChanges(definition, whole, data);
   }
-  const stripped = changes?.stripped ?? [];
+  // Only this input brings out a constant that `parse` falls back on.
+  if (!sameValue(input, data, definition.types)) findConstants(definition, input);
+  const missing = changes?.stripped ?? [];
+  const cleared = clearedAmong(definition, data as Fields, missing);
+  const stripped = missing.filter((field) => !cleared.has(field));
   const fresh = stripped.filter((field) => !earlier.includes(field)).map(({ from }) => from);
   const changesResult = (paths: Key[][]): boolean =>
     paths.length > 0 &&
-    !sameValue(
+    !isSameResult(
+      definition,
       tryParse(definition, without(definition, whole, withheld.concat(paths))),
-      data,
-      definition.types,
+      data as Fields,
     );
   const nameOf = (path: Key[]): Key | undefined => path[path.length - 1];
   // Most stripped fields are only unknown to this build, which one more run of `parse` shows for all of them.
@@ -165,5 +178,5 @@ export function parseWhole(
     fromBefore.data,
     earlier.map(({ path }) => ({ path, value: reader.get(path) })),
   );
-  return sameValue(masked, fromShown.data, definition.types) ? fromBefore : fromShown;
+  return isSameResult(definition, masked, fromShown.data) ? fromBefore : fromShown;
 }

@@ -1,20 +1,21 @@
 import { refuseThrown } from '../failure';
 import { copyValue, encodeValue } from '../values/codec';
 import { sameValue } from '../values/compare';
-import { ABSENT, type Key, pathOf, placesIn } from '../values/containers';
+import { ABSENT, type Key } from '../values/containers';
 import { restoreMethods } from '../values/methods';
 import { type Fields, isObject } from '../values/objects';
-import { type Path, pathKey, pathReader } from '../values/paths';
+import { pathKey, pathReader } from '../values/paths';
 import { findShared, joinShared } from '../values/sharing';
 import { notesOf, type SnapshotNotes } from '../values/snapshot';
 import { copyLive } from '../values/tags';
-import { type Adjustment, withValues } from './adjusted';
+import { type Adjustment, withoutPlaceholders, withValues } from './adjusted';
 import { checkVersion, runChain } from './chain';
 import { type DefaultsSeen, type MissingDefault, missingDefaults, planCompletion, shapeOf } from './defaults';
 import { generatedAmong } from './generated-keys';
 import { restoreInstances, rootFields } from './instances';
 import { type Defaults, firstStateOf, type Notes, type State } from './notes';
 import { type AlreadyStripped, parseWhole } from './parse';
+import { relocateDeletions, relocateShared } from './relocate';
 import type { MigrateFailure, SaveDefinition, Versioned } from './types';
 
 // The one way in for stored, adopted, imported and downloaded data: migrations, defaults, then `parse`.
@@ -71,40 +72,6 @@ function alreadyAdjusted(
     .map((entry) => ({ ...entry, path: reader.byIndex(entry.path) as Key[] }));
 }
 
-/** A migration that moves a shared object takes its place along. */
-function relocate(
-  definition: SaveDefinition,
-  groups: Path[][],
-  objects: unknown[][],
-  migrated: Fields,
-): Path[][] {
-  if (!groups.length) return groups;
-  const places = placesIn(migrated, definition.types);
-  const reader = pathReader(migrated, definition);
-  return groups.map((group, groupAt) =>
-    group.map((path, at) => {
-      const place = places.get(objects[groupAt]?.[at] as object);
-      return place ? reader.byId(pathOf(place)) : path;
-    }),
-  );
-}
-
-/** A migration that moves an object takes along what the game had deleted from it. */
-function withMovedDeletions(
-  definition: SaveDefinition,
-  seen: DefaultsSeen,
-  holders: unknown[],
-  migrated: Fields,
-): DefaultsSeen {
-  if (!holders.length) return seen;
-  const places = placesIn(migrated, definition.types);
-  const deleted = seen.deleted.map((path, at): Path => {
-    const place = places.get(holders[at] as object);
-    return place ? [...pathOf(place), ...path.slice(-1)] : path;
-  });
-  return { ...seen, deleted };
-}
-
 function defaultsSeen(definition: SaveDefinition, input: ReadInput): DefaultsSeen | undefined {
   const { deleted, shapes = [], added = [], unseen = [] } = input;
   if (!deleted || input.version === definition.version) return deleted && { deleted, shapes, added, unseen };
@@ -126,12 +93,13 @@ function compareWithDefaults(
   const model = definition.defaults();
   const fields = rootFields(model);
   if (!fields) throw new TypeError('defaults must return an object');
-  if (types) restoreInstances(fields, data, types);
   const shape = shapeOf(fields, types);
+  // A build with these defaults and classes has had the save, so a plain value in it was the game's choice.
+  const isKnown = seen?.shapes.includes(shape);
+  if (types && !isKnown) restoreInstances(fields, data, types);
   const missing = missingDefaults(fields, data, types);
   const isNewGame = !seen && !Object.keys(data).length;
-  const generated =
-    isNewGame || seen?.shapes.includes(shape) ? [] : generatedAmong(definition, missing, madeAtMs);
+  const generated = isNewGame || isKnown ? [] : generatedAmong(definition, missing, madeAtMs);
   if (!generated.length) return { model, defaults: { fields, shape }, missing };
   const steady = withValues(
     definition,
@@ -161,11 +129,11 @@ function readOrThrow(definition: SaveDefinition, input: ReadInput): ReadResult {
   if (!migrated.ok) return migrated;
   const isMigrated = migrated.steps.length > 0;
   const groups = isMigrated
-    ? relocate(definition, input.shared ?? [], sharedObjects, migrated.data)
+    ? relocateShared(definition, input.shared ?? [], sharedObjects, migrated.data)
     : (input.shared ?? []);
   const seenNow =
     isMigrated && seenBefore
-      ? withMovedDeletions(definition, seenBefore, holdersOfDeleted, migrated.data)
+      ? relocateDeletions(definition, seenBefore, holdersOfDeleted, migrated.data)
       : seenBefore;
   // Migrations and defaults may hand out constants, which play must not change.
   const whole = isMigrated ? copyLive(migrated.data, types) : migrated.data;
@@ -176,7 +144,7 @@ function readOrThrow(definition: SaveDefinition, input: ReadInput): ReadResult {
   for (const { path, value } of fill) writer.set(path, copyLive(value, types));
   const deleted = seen.deleted.filter((path) => writer.get(path) === ABSENT);
 
-  const { data, hidden, adjusted, ...parsed } = definition.parse
+  const { data, hidden, ...parsed } = definition.parse
     ? parseWhole(definition, whole, stripped, isMigrated ? [] : alreadyAdjusted(definition, input, whole))
     : { data: whole, hidden: [], adjusted: [], usedUp: [] };
   restoreMethods(data, types);
@@ -186,6 +154,7 @@ function readOrThrow(definition: SaveDefinition, input: ReadInput): ReadResult {
   const usedUp = (input.usedUp ?? [])
     .filter((path) => writer.get(path) !== ABSENT)
     .concat(parsed.usedUp.map(writer.byId));
+  const adjusted = withoutPlaceholders(definition, parsed.adjusted, defaults.fields);
   const notes: Notes = { ...seen, deleted, leftOut, hidden, usedUp, adjusted, shared, once };
   return {
     ...migrated,

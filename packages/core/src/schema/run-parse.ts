@@ -1,4 +1,5 @@
 import { type Fields, isObject, isPromise } from '../values/objects';
+import { markConstants } from '../values/ownership';
 import { copyLive } from '../values/tags';
 import { rootFields } from './instances';
 import type { SaveDefinition, SchemaResult } from './types';
@@ -27,4 +28,10 @@ export function tryParse(definition: SaveDefinition, data: Fields): Fields | und
   } catch {
     return undefined;
   }
+}
+
+/** A `parse` may put the game's constants in the data. They are the objects that another run on its input gives again. */
+export function findConstants(definition: SaveDefinition, input: Fields): void {
+  const parsed = definition.parse && tryParse(definition, input);
+  if (parsed) markConstants(parsed, definition.types);
 }

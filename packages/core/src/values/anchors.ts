@@ -68,7 +68,7 @@ export function placesOf(
 
 /**
  * Where each anchor's object is now: in the first place that holds the same object, and in the record of the same id
- * where it was. With neither, a copy with the same text stands for it, or one with the same id that came into another list.
+ * where it was. With neither, a copy with the same text stands for it, or one with the same id that came into another place.
  * `places` is from `placesOf`, and `lists` is from the time of the anchors.
  */
 export function findAgain(
@@ -81,7 +81,7 @@ export function findAgain(
   const { types } = layout;
   const found = new Map<Anchor, Place[]>();
   const kindAt = kindFinder(types);
-  const movedCopy = lists && movedCopyFinder(root, lists, layout);
+  const movedCopy = movedCopyFinder(root, lists, layout);
   const isOtherRecord = otherRecordTest([root], layout);
   const pairings = new Map<Place, { from: Anchor; pairs: (number | undefined)[]; isById: boolean }>();
 
@@ -128,8 +128,8 @@ export function findAgain(
         .map((parent) => copyIn(parent, anchor))
         .filter(stands),
     );
-    if (here.length || !anchor.parent.cells) return here;
-    const moved = movedCopy?.(anchor);
+    if (here.length) return here;
+    const moved = movedCopy(anchor);
     return moved && !places.has(moved.object) && commonKind(anchor.object, moved.object, types)
       ? [moved]
       : [];

@@ -20,7 +20,7 @@ export type IdRules = Record<string, IdRule | undefined>;
  */
 export const stepName = (step: Step): string => String(typeof step === 'object' ? step.id : step);
 
-function ruleFor(path: Step[], rules: IdRules): IdRule | undefined {
+export function ruleFor(path: Step[], rules: IdRules): IdRule | undefined {
   let best: { rule: IdRule | undefined; wildcards: number } | undefined;
   for (const pattern of Object.keys(rules)) {
     const parts = pattern.split('.');
@@ -38,7 +38,7 @@ export function idFieldAt(path: Step[], rules: IdRules | undefined): string | un
   return typeof rule === 'string' ? rule : undefined;
 }
 
-function idOf(record: object, index: number, rule: IdRule): RecordId | undefined {
+export function idOf(record: object, index: number, rule: IdRule): RecordId | undefined {
   let id: unknown;
   try {
     id = typeof rule === 'string' ? (record as Record<string, unknown>)[rule] : rule(record, index);

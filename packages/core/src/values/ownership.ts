@@ -7,8 +7,6 @@ export interface Ownership {
   addMade(data: object, except?: Set<object>): void;
   /** Takes objects that the game was seen to change. */
   addChanged(objects: object[]): void;
-  /** Sets aside every object of a result of `parse`: one that is also in the data came from the game. */
-  addConstants(parsed: object): void;
   isConstant(object: object): boolean;
   isOwned(object: object): boolean;
 }
@@ -20,20 +18,19 @@ const behindProxy = (object: object): object => (object as { __v_raw?: object })
 const isObservedCopy = (object: object): boolean =>
   Object.getOwnPropertySymbols(object).some((symbol) => String(symbol).includes('mobx'));
 
+/** A constant belongs to the game's code, and so is the same for every save. */
+const constants = new WeakSet<object>();
+
+/** Sets aside every object of a result of `parse`: one that is also in a save's data came from the game. */
+export function markConstants(parsed: object, types: ValueTypes | undefined): void {
+  walkObjects(rootPlace(parsed), types, ({ object }) => !!constants.add(object));
+}
+
 /** `made` are objects that savekit has just built, for a caller that has a list of them. */
 export function createOwnership(types: ValueTypes | undefined, made: object[] = []): Ownership {
   const owned = new WeakSet<object>();
-  const constants = new WeakSet<object>();
   /** Most launches never replace their data, so opening a save does not pay for filling the WeakSet. */
   let waiting = made;
-
-  function forEachObject(root: object, use: (object: object) => unknown, except?: Set<object>): void {
-    walkObjects(rootPlace(root), types, ({ object }) => {
-      if (except?.has(object)) return false;
-      use(object);
-      return true;
-    });
-  }
 
   function takeWaiting(): void {
     for (const object of waiting) owned.add(object);
@@ -43,12 +40,11 @@ export function createOwnership(types: ValueTypes | undefined, made: object[] = 
   return {
     addMade(data, except) {
       takeWaiting();
-      forEachObject(data, (object) => waiting.push(object), except);
+      walkObjects(rootPlace(data), types, ({ object }) => !except?.has(object) && waiting.push(object) > 0);
     },
     addChanged(objects) {
       for (const object of objects) owned.add(behindProxy(object));
     },
-    addConstants: (parsed) => forEachObject(parsed, (object) => constants.add(object)),
     isConstant: (object) => constants.has(object),
     isOwned(object) {
       if (waiting.length) takeWaiting();

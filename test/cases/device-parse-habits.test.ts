@@ -1,0 +1,174 @@
+import { exportCode, importCode } from '@savekit/core';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { z } from 'zod';
+import { afterSaving, play, succeeded, wechat } from '../players/launch';
+import { carried, gameOf, JOURNEYS, onCopy, store } from './device';
+
+afterEach(() => vi.useRealTimers());
+
+/** What the game holds at each of three launches, a day apart, in which the player earns gold. */
+function overLaunches(build, field: string) {
+  vi.useFakeTimers({ now: Date.UTC(2027, 0, 2) });
+  let launch = wechat();
+  return [1, 2, 3].map((gold) => {
+    const { save } = play(launch, build);
+    store(save, { gold });
+    vi.advanceTimersByTime(86_400_000);
+    launch = launch.relaunch();
+    return save.data[field];
+  });
+}
+
+describe.each(JOURNEYS)('what parse cleared stays away, through %s', (_, travel) => {
+  it.each([
+    ['an object', (names) => Object.fromEntries(names.map((name) => [name, true]))],
+    ['a Map', (names) => new Map(names.map((name) => [name, true]))],
+  ])("yesterday's tasks in %s", (_name, tasks) => {
+    const parse = (data) => (data.day === 2 ? data : { ...data, day: 2, done: tasks([]) });
+    const launch = afterSaving(wechat(), gameOf(), { day: 1, done: tasks(['login', 'boss']) });
+    const { save } = play(launch, gameOf({ day: 0, done: tasks([]) }, { parse }));
+    if (save.data.done instanceof Map) save.data.done.set('fish', true);
+    else save.data.done.fish = true;
+    expect(travel(save, launch).data).toEqual({ gold: 0, day: 2, done: tasks(['fish']) });
+  });
+
+  it("a dead run's relics", () => {
+    const parse = (data) => (data.hp > 0 ? data : { ...data, hp: 5, relics: {} });
+    const launch = afterSaving(wechat(), gameOf(), { hp: -1, relics: { crown: 1 } });
+    const { save } = play(launch, gameOf({ hp: 5, relics: {} }, { parse }));
+    save.data.hp = 4;
+    expect(travel(save, launch).data).toEqual({ gold: 0, hp: 4, relics: {} });
+  });
+});
+
+describe('what parse fills in is stored', () => {
+  it.each([
+    ['a zero', 0, (value) => value || Date.now()],
+    ['empty text', '', (value) => value || String(Date.now())],
+    ['a placeholder', 'auto', (value) => (value === 'auto' ? String(Date.now()) : value)],
+  ])('in place of %s', (_, began, fill) => {
+    const build = gameOf({ began }, { parse: (data) => ({ ...data, began: fill(data.began) }) });
+    expect(overLaunches(build, 'began').map(Number)).toEqual(Array(3).fill(Date.UTC(2027, 0, 2)));
+  });
+
+  it('as a count of launches', () => {
+    const build = gameOf({ launches: 0 }, { parse: (data) => ({ ...data, launches: data.launches + 1 }) });
+    expect(overLaunches(build, 'launches')).toEqual([1, 2, 3]);
+  });
+});
+
+it.each([
+  ['a function', (stick) => (data) => ({ ...data, hand: data.hand ?? stick })],
+  [
+    "zod's catch",
+    (stick) => z.object({ hand: z.object({ stats: z.object({ power: z.number() }) }).catch(stick) }),
+  ],
+  [
+    "zod's default",
+    (stick) => z.object({ hand: z.object({ stats: z.object({ power: z.number() }) }).default(stick) }),
+  ],
+])('a constant that parse falls back on through %s is never written into', (_, parseWith) => {
+  const stick = { stats: { power: 1 } };
+  const { save } = play(wechat(), gameOf({}, { parse: parseWith(stick) }));
+  const other = carried(save);
+  other.data.hand = { stats: { power: 9 } };
+  succeeded(importCode(save, exportCode(other)));
+  expect([stick.stats.power, save.data.hand.stats.power]).toEqual([1, 9]);
+  succeeded(save.reset());
+  expect(save.data.hand.stats.power).toBe(1);
+});
+
+it.each([
+  ['a random id', () => Math.random()],
+  ['the time', () => performance.now()],
+])("an older parse that adds %s keeps a newer build's field and value", (_, session) => {
+  const parse = ({ gold, level }) => ({ gold, level: Math.min(level, 50), session: session() });
+  let launch = afterSaving(wechat(), gameOf(), { stars: 5, level: 60 });
+  for (const gold of [1, 2]) launch = afterSaving(launch, gameOf({ level: 1 }, { parse }), { gold });
+  const next = gameOf({ stars: 0 }, { version: 2, migrations: { 2: (data) => data } });
+  expect(play(launch, next).save.data).toMatchObject({ gold: 2, stars: 5, level: 60 });
+});
+
+describe('a hidden field follows a copy with the same id', () => {
+  const ids = { bench: 'uid' };
+  const hero = z.object({ uid: z.string(), xp: z.number() });
+  const parse = z.object({
+    bench: z.array(hero),
+    leader: hero.nullable(),
+    camps: z.record(z.string(), hero),
+  });
+  const starred = (uid, stars) => ({ uid, xp: 0, stars });
+  const progress = () => ({
+    bench: [starred('a', 1), starred('b', 2)],
+    leader: starred('c', 3),
+    camps: { north: starred('d', 4) },
+  });
+
+  it.each([
+    [
+      'between a field and a list',
+      (data) => {
+        [data.leader, data.bench[0]] = [{ ...data.bench[0] }, { ...data.leader }];
+      },
+    ],
+    ['to another key', (data) => Object.assign(data, { camps: { south: { ...data.camps.north } } })],
+  ])('%s', (_, change) => {
+    const launch = afterSaving(wechat(), gameOf({}, { ids }), progress());
+    const { save } = play(launch, gameOf({ bench: [], leader: null, camps: {} }, { ids, parse }));
+    const expected = progress();
+    change(save.data);
+    change(expected);
+    store(save);
+    expect(onCopy(launch, gameOf({}, { ids })).save.data).toEqual({ gold: 0, ...expected });
+  });
+});
+
+describe('a plain value where the defaults have an instance comes back as it was stored', () => {
+  class Hero {
+    hp = 0;
+  }
+  class Big {
+    constructor(public digits) {}
+  }
+  const types = {
+    Hero,
+    Big: {
+      is: (value) => value instanceof Big,
+      encode: (big) => big.digits,
+      decode: (digits) => new Big(digits),
+    },
+  };
+  const buildWith = (later) =>
+    gameOf({}, { types, defaults: () => ({ party: [new Hero()], best: new Big('0'), ...later }) });
+
+  it.each(JOURNEYS)('through %s', (_, travel) => {
+    const launch = wechat();
+    const { save } = play(launch, buildWith({}));
+    const pet = { kind: 'pet', hp: 1 };
+    Object.assign(save.data, { party: [pet], target: pet, best: 'none' });
+    const { data } = travel(save, launch);
+    expect([data.party, data.best]).toStrictEqual([[{ kind: 'pet', hp: 1 }], 'none']);
+    expect(data.target).toBe(data.party[0]);
+  });
+
+  it('beside instances, in a later build', () => {
+    const party = () => [new Hero(), { kind: 'pet', hp: 1 }];
+    const launch = afterSaving(wechat(), buildWith({}), { party: party() });
+    expect(play(launch, buildWith({ gems: 0 })).save.data.party).toStrictEqual(party());
+  });
+});
+
+it.each([
+  ['copies both places', (units, { active }) => ({ units, active: { ...active, mana: 1 } })],
+  ['links them itself', (units) => ({ units, active: units[1] })],
+])('a shared record is one again after a migration that renames its list and %s', (_, finish) => {
+  const heroes = [{ id: 1 }, { id: 2 }];
+  const launch = afterSaving(wechat(), gameOf(), { heroes, active: heroes[1] });
+  const step = (old) =>
+    finish(
+      old.heroes.map((hero) => ({ ...hero, mana: 1 })),
+      old,
+    );
+  const { data } = play(launch, gameOf({}, { version: 2, migrations: { 2: step } })).save;
+  expect(data.active).toBe(data.units[1]);
+});
