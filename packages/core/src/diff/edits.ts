@@ -18,8 +18,11 @@ function applyEdits(tree: unknown, lines: string[]): void {
   /** In an object, a number is the position of a key. */
   function keyFor(parent: object, step: string | number): string {
     if (typeof step === 'string' || Array.isArray(parent)) return step as string;
-    const keys = keysOf.get(parent) ?? Object.keys(parent);
-    keysOf.set(parent, keys);
+    let keys = keysOf.get(parent);
+    if (!keys) {
+      keys = Object.keys(parent);
+      keysOf.set(parent, keys);
+    }
     return keys[step] as string;
   }
 

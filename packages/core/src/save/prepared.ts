@@ -9,13 +9,16 @@ import type { Session } from './session';
 // Half the cost of storing wholly new data is picturing it. That changes nothing, so it can be done a frame earlier.
 
 /** Undefined when the replacement has to look at the data itself, as it must to report an odd value. */
-export function prepareDraft({ definition, bindings }: Session, data: object): Draft | undefined {
+export function prepareDraft(
+  { definition, bindings, trustedFields: trusted }: Session,
+  data: object,
+): Draft | undefined {
   if (definition.parse || bindings.length) return undefined;
   // No edits lead from the stored document to this picture, so only a new base can store it.
   const log = { ...editLog([], 0), isOverflowed: true };
   const draft = draftOfTree(parseLines(['[{},{}]']), log, definition.types);
   compareNotes(draft, NO_NOTES);
-  const findings = attempt(() => compare(draft.data, data, log, { findsRepeats: true }));
+  const findings = attempt(() => compare(draft.data, data, log, { trusted, findsRepeats: true }));
   return findings && !findings.odd && !findings.repeated ? draft : undefined;
 }
 
