@@ -1,6 +1,6 @@
 // When the next sync is due. Nothing here reads a clock or sets a timer.
 
-export const DEFAULT_EVERY_MS = 30_000;
+const DEFAULT_EVERY_MS = 30_000;
 const FIRST_RETRY_MS = 5_000;
 const LONGEST_WAIT_MS = 300_000;
 /** While the player plays, a cloud that did not answer is tried at least this often. */
