@@ -1,7 +1,7 @@
 import { bind, exportCode, importCode } from '@savekit/core';
 import { describe, expect, it } from 'vitest';
 import { afterSaving, browser, play, succeeded, wechat } from '../players/launch';
-import { anotherTab, carried, gameOf, JOURNEYS, onCopy, rows, store } from './device';
+import { anotherTab, carried, gameOf, JOURNEYS, onCopy, reasonsOf, rows, store } from './device';
 
 const game = gameOf({ bag: { sword: 1 } });
 
@@ -280,5 +280,51 @@ describe('with a bound field', () => {
     });
     store(save);
     expect([manager.gems, stored().wallet.gems]).toEqual([5, 5]);
+  });
+});
+
+describe('a change that throws after writing into a value', () => {
+  const throwAfter = (save, change) =>
+    save.once('order', (data) => {
+      change(data);
+      throw new Error('unknown product');
+    });
+
+  it('leaves a held typed array and Date as they were, and in the data', () => {
+    const map = gameOf({ tiles: new Uint8Array(3), days: [{ at: new Date(0) }] });
+    const launch = wechat();
+    const { save } = play(launch, map);
+    const [tiles, at] = [save.data.tiles, save.data.days[0].at];
+    throwAfter(save, () => [tiles.fill(1), at.setTime(5)]);
+    tiles[2] = 9;
+    at.setTime(+at + 7);
+    store(save);
+    expect(onCopy(launch, map).save.data).toEqual({
+      gold: 0,
+      tiles: Uint8Array.of(0, 0, 9),
+      days: [{ at: new Date(7) }],
+    });
+  });
+
+  it('reports a later change to a held instance that encodes itself', () => {
+    class Purse {
+      coins = 7;
+    }
+    const types = {
+      Purse: {
+        is: (value) => value instanceof Purse,
+        encode: ({ coins }) => coins,
+        decode: (coins) => Object.assign(new Purse(), { coins }),
+      },
+    };
+    const { save, problems } = play(wechat(), gameOf({}, { types }));
+    const purse = new Purse();
+    store(save, { purse });
+    throwAfter(save, () => purse.coins++);
+    store(save);
+    expect([save.data.purse.coins, problems]).toEqual([7, []]);
+    purse.coins++;
+    store(save);
+    expect(reasonsOf(problems)).toEqual(['stale_reference']);
   });
 });

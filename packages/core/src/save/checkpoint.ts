@@ -1,9 +1,23 @@
 import { attempt } from '../kv/attempt';
+import { overwriteValue } from '../values/assign';
+import type { ValueTypes } from '../values/classes';
 import { copyValue } from '../values/codec';
 import { type Difference, differences, sameValue } from '../values/compare';
-import { containerKind, type Key, keysOf, placesIn, refill, valuesOf } from '../values/containers';
-import { type Fields, has, put } from '../values/objects';
-import { setAt } from '../values/paths';
+import {
+  ABSENT,
+  childOf,
+  containerKind,
+  type Key,
+  keysOf,
+  type Place,
+  placesIn,
+  refill,
+  rootPlace,
+  setChild,
+  valuesOf,
+} from '../values/containers';
+import { type Fields, has, isObject, put } from '../values/objects';
+import { addSwapped } from '../values/swapped';
 import { fieldsOf } from './bindings';
 import { writeBindings } from './bound-fields';
 import { liveFields, readBindings } from './live-data';
@@ -46,6 +60,36 @@ export function changedBindings(session: Session, { copy }: Checkpoint): Session
   return bindings.filter((binding) => fieldsOf(bindings, binding, { ...copy, ...data }).some(differs));
 }
 
+/**
+ * Undoes the changes inside Dates, typed arrays and classes that encode themselves, in data whose containers are as in `before`.
+ * Gives the objects that could not be written into, and have been swapped for copies.
+ */
+function restoreValues(
+  parent: Place,
+  before: object,
+  types: ValueTypes | undefined,
+  swapped: Place[] = [],
+): Place[] {
+  const kind = containerKind(parent.object, types);
+  if (!kind) return swapped;
+  const keys = keysOf(parent.object, kind);
+  const oldItems = keys ? [] : valuesOf(before, kind);
+  valuesOf(parent.object, kind).forEach((object, index) => {
+    if (!isObject(object)) return;
+    const key = keys?.[index] ?? index;
+    const old = keys ? childOf(before, kind, key) : oldItems[index];
+    const place = { object, parent, key };
+    attempt(() => {
+      if (containerKind(object, types)) restoreValues(place, old as object, types, swapped);
+      else if (old !== ABSENT && !sameValue(object, old, types) && !overwriteValue(object, old as object)) {
+        setChild(parent.object, kind, key, copyValue(old, types));
+        swapped.push(place);
+      }
+    });
+  });
+  return swapped;
+}
+
 export function goBackTo(session: Session, checkpoint: Checkpoint): void {
   const { definition, bindings } = session;
   const { root, copy, containers } = checkpoint;
@@ -54,10 +98,9 @@ export function goBackTo(session: Session, checkpoint: Checkpoint): void {
     if (!Object.isFrozen(object)) attempt(() => refill(object, keys, values));
   const mirror = containers[0];
   if (mirror && mirror.object !== root) refill(root, mirror.keys, mirror.values);
-  // What is left was changed inside a Date, a typed array or a class that encodes itself.
   attempt(() => {
-    for (const { path, before } of changesSince(session, checkpoint))
-      setAt(session.state.data, path, before, definition);
+    const swapped = restoreValues(rootPlace(liveFields(session)), copy, definition.types);
+    session.swapped = addSwapped(session.swapped, { root, swapped, kept: new Set() }, definition.types);
     if (root !== session.state.data)
       refill(root, Object.keys(session.state.data), Object.values(session.state.data));
   });

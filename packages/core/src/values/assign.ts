@@ -128,7 +128,7 @@ function differingIndexes(values: unknown[], others: unknown[]): number[] {
 }
 
 /** False for an instance of a class that encodes itself, and for a typed array of another length. */
-function overwriteValue(target: object, source: object): boolean {
+export function overwriteValue(target: object, source: object): boolean {
   if (kindOf(target) === 'Date') (target as Date).setTime(+source);
   else if (ArrayBuffer.isView(target) && (target as Uint8Array).length === (source as Uint8Array).length) {
     (target as Uint8Array).set(source as Uint8Array);
