@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { reactive } from 'vue';
 import { z } from 'zod';
 import { browser, play, succeeded, wechat } from '../players/launch';
 import { ARRIVALS, gameOf, JOURNEYS, onCopy, rows, store } from './device';
@@ -186,5 +187,35 @@ describe.each(ARRIVALS)('after %s', (_, arrival) => {
       expect(data.hand.level++).toBe(inHand);
       expect(data.bag[0].level).toBe(inBagAfterLevelling);
     }
+  });
+});
+
+describe('a record that is in one place as itself and in another as its Vue proxy', () => {
+  const game = gameOf({ heroes: [{ id: 1, xp: 0 }], team: [] });
+
+  function withTeam() {
+    const launch = browser();
+    const { save, problems } = play(launch, game);
+    store(save, { gold: 1 });
+    const state = reactive(save.data);
+    state.team = state.heroes.filter(() => true);
+    store(save);
+    return { launch, save, problems, state };
+  }
+
+  it.each(JOURNEYS)('comes back as one through %s', (_, travel) => {
+    const { launch, save } = withTeam();
+    const { data } = travel(save, launch);
+    expect(data.team[0]).toBe(data.heroes[0]);
+  });
+
+  it.each(ARRIVALS)('can still be changed through the proxy after %s', (_, arrive) => {
+    const { launch, save, problems, state } = withTeam();
+    const [hero] = state.team;
+    succeeded(arrive(save, (data) => data.heroes[0].xp++, launch));
+    hero.xp++;
+    store(save);
+    const { heroes, team } = onCopy(launch, game).save.data;
+    expect([heroes[0].xp, team[0].xp, problems]).toEqual([2, 2, []]);
   });
 });

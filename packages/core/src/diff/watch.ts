@@ -1,4 +1,5 @@
 import { hasNamedKey } from '../values/codec';
+import { behindProxy } from '../values/objects';
 import { allShadows, type Shadow } from './shadow';
 import type { Tracker } from './state';
 
@@ -18,9 +19,10 @@ export function findRepeat(tracker: Tracker, bound: Shadow[]): boolean {
   tracker.shadowOf = undefined;
   for (const shadow of shadows) {
     if (!canBeShared(shadow)) continue;
-    const other = shadowOf.get(shadow.source);
-    if (other && other !== shadow && other.source === shadow.source) return true;
-    shadowOf.set(shadow.source, shadow);
+    const object = behindProxy(shadow.source);
+    const other = shadowOf.get(object);
+    if (other && other !== shadow && behindProxy(other.source) === object) return true;
+    shadowOf.set(object, shadow);
   }
   tracker.shadowOf = shadowOf;
   return false;

@@ -50,3 +50,9 @@ export function spliceItems(list: unknown[], start: number, removed: number, ite
     list.splice(start + at, 0, ...items.slice(at, at + ARGUMENTS_A_CALL));
   }
 }
+
+/** Vue hands out a proxy for each object, and names the object behind it by this key. */
+export const behindProxy = (object: object): object => {
+  const raw = (object as Fields).__v_raw;
+  return isObject(raw) ? raw : object;
+};

@@ -1,7 +1,7 @@
 import type { ValueTypes } from './classes';
 import { sameValue } from './compare';
 import { containerKind, type Place, pathOf, rootPlace, valuesOf, walkObjects } from './containers';
-import { isObject } from './objects';
+import { behindProxy, isObject } from './objects';
 import { type Layout, type Path, pathReader } from './paths';
 
 // An object that is in several places is stored in each of them, with a note of the places.
@@ -19,7 +19,7 @@ export function findShared(data: object, types: ValueTypes | undefined): Path[][
   const firstPlaces = new Map<object, Place>();
   const groups = new Map<object, Path[]>();
   walkObjects(rootPlace(data), types, (place) => {
-    const { object } = place;
+    const object = behindProxy(place.object);
     const first = firstPlaces.get(object);
     if (!first) firstPlaces.set(object, place);
     if (!first || comesBackApart(object, types)) return true;

@@ -2,6 +2,7 @@ import type { Assigned } from './assign';
 import type { ValueTypes } from './classes';
 import { encodeValue } from './codec';
 import { containerKind, keysOf, pathOf, placesIn, valuesOf, walkObjects } from './containers';
+import { behindProxy } from './objects';
 
 /** An object that a replacement took out of the data. The game may still hold it, and change it in vain. */
 export interface Swapped {
@@ -67,6 +68,6 @@ export function findStale(
       contents.every((value, at) => Object.is(value, entry.contents[at]));
     (isSame ? unchanged : changed).push(entry);
   }
-  const inData = changed.length ? placesIn(data, types) : undefined;
-  return { unchanged, stale: changed.filter(({ object }) => !inData?.has(object)) };
+  const inData = changed.length ? new Set(Array.from(placesIn(data, types).keys(), behindProxy)) : undefined;
+  return { unchanged, stale: changed.filter(({ object }) => !inData?.has(behindProxy(object))) };
 }
