@@ -3,8 +3,8 @@ import { douyinHost } from '@savekit/douyin';
 import { mockTt, mockWindow, mockWx } from '@savekit/testing';
 import { wechatHost } from '@savekit/wechat';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { afterSaving, DEVICES, launchOf, play, succeeded, wechat } from '../players/launch';
-import { gameOf, onCopy, rows, store } from './device';
+import { afterSaving, browser, DEVICES, launchOf, play, succeeded, wechat } from '../players/launch';
+import { anotherTab, gameOf, onCopy, rows, store } from './device';
 
 const game = gameOf();
 const MINUTE = 60_000;
@@ -52,6 +52,21 @@ describe.each([
   );
 });
 
+it.each(DEVICES)(
+  'stores what an async hide handler writes after awaiting settled promises, on %s',
+  async (_, device) => {
+    const launch = device();
+    const { save } = play(launch, game);
+    await vi.advanceTimersByTimeAsync(0);
+    launch.host.onHide(async () => {
+      for (let step = 0; step < 3; step++) save.data.gold += await (async () => Promise.resolve(300))();
+    });
+    launch.mock.hide();
+    await vi.advanceTimersByTimeAsync(0);
+    expect(onCopy(launch, game).save.data.gold).toBe(900);
+  },
+);
+
 describe('time away, credited at launch and on each show', () => {
   function comeBack(mock, adapt, beforeOpen = (_api, _credit) => {}) {
     const api = mock({ entries: afterSaving(wechat(), game, { gold: 1 }).stored() });
@@ -86,6 +101,39 @@ describe('time away, credited at launch and on each show', () => {
       expect(total()).toBe(8 * HOUR + 3 * MINUTE);
     },
   );
+
+  it.each(['before', 'after'])(
+    "leaves out what another tab credited, with the game's handler %s the save's",
+    (order) => {
+      const launch = browser();
+      const credit = ({ data, timeAway }) =>
+        Object.assign(data, { gold: data.gold + timeAway(99 * HOUR) / HOUR });
+      if (order === 'before') launch.host.onShow(() => credit(save));
+      const { save } = play(launch, game);
+      if (order === 'after') launch.host.onShow(() => credit(save));
+      store(save, { gold: 100 });
+      launch.mock.hide();
+      vi.advanceTimersByTime(8 * HOUR);
+      const other = play(anotherTab(launch), game).save;
+      credit(other);
+      succeeded(other.close());
+      launch.mock.deliverStorageEvents();
+      store(save, { volume: 1 });
+      vi.advanceTimersByTime(HOUR);
+      launch.mock.show();
+      expect(save.data.gold).toBe(109);
+    },
+  );
+
+  it('counts once when one return fires two shows', () => {
+    const { api, credit, total } = comeBack(mockWx, wechatHost);
+    api.onShow(credit);
+    api.mock.hide();
+    vi.advanceTimersByTime(HOUR);
+    api.mock.show();
+    api.mock.show();
+    expect(total()).toBe(9 * HOUR);
+  });
 
   it('counts once on a host that fires show at launch, with no hide before it', () => {
     const { api, credit, total } = comeBack(mockWx, wechatHost);

@@ -289,3 +289,27 @@ describe('restore points', () => {
     }
   });
 });
+
+it.each([0, 3000])(
+  'reports a point of %i letters that was given up for a write, when the host will not take it back',
+  (length) => {
+    const outcomes = new Set();
+    for (let skip = 0; skip < 16; skip++) {
+      for (const times of [2, 3, 20]) {
+        const launch = browser({ limits });
+        const { save, problems } = play(launch, game);
+        store(save, { gold: 13, diary: text('a', length) });
+        succeeded(save.reset());
+        launch.mock.fill({ leave: 0 });
+        const heal = launch.mock.failWrites({ skip, times });
+        save.data.diary = text('b', 20_000);
+        expect(save.flush().ok).toBe(false);
+        heal();
+        const isKept = pointData(save, 'reset').length === 1;
+        expect(reasonsOf(problems).includes('point_lost')).toBe(!isKept);
+        outcomes.add(isKept);
+      }
+    }
+    expect(outcomes.size).toBe(2);
+  },
+);

@@ -229,3 +229,44 @@ it('health() counts since launch by reason, gives the room in use, and holds no 
   launch.mock.heal();
   expect(play(launch.relaunch(), game).save.health().failures).toEqual({});
 });
+
+it('is failing from the start when adopted data cannot be stored, and tells a listener at the next flush', () => {
+  const launch = wechat();
+  launch.mock.failWrites();
+  const { save } = play(launch, gameOf({}, { adopt: () => ({ version: 1, data: { gold: 77 } }) }));
+  expect([save.status.state, save.health().failures]).toEqual(['failing', { write_failed: 1 }]);
+  const heard = [];
+  save.on('status', ({ state }) => heard.push(state));
+  save.flush();
+  save.flush();
+  launch.mock.heal();
+  save.flush();
+  expect(heard).toEqual(['failing', 'saved']);
+});
+
+describe('a value that will not come back as it is', () => {
+  class Bag extends Array {}
+
+  it.each([
+    [
+      'a getter in the defaults',
+      () => ({
+        hero: {
+          xp: 0,
+          get level() {
+            return 1 + this.xp / 100;
+          },
+        },
+      }),
+      {},
+      'hero.level',
+    ],
+    ['a subclass of Array in the defaults', () => ({ bag: Bag.of(1) }), {}, 'bag'],
+    ['a subclass of Array in place of a list', () => ({ bag: [1] }), { bag: Bag.of(1, 2) }, 'bag'],
+  ])('is reported: %s', (_, defaults, changes, path) => {
+    const { save, problems } = play(wechat(), gameOf({}, { defaults }));
+    store(save, { gold: 1 });
+    store(save, changes);
+    expect(problems).toMatchObject([{ reason: 'lossy_value', path }]);
+  });
+});

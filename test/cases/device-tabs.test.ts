@@ -344,3 +344,82 @@ describe.each([0, 200])('a save with %i rows', (count) => {
     });
   });
 });
+
+describe('what a game writes while it is hidden, and as its page is left', () => {
+  const promisesSettled = () => vi.advanceTimersByTimeAsync(0);
+
+  async function hiddenGame(beforeHide, afterHide) {
+    const win = mockWindow();
+    const launch = launchOf(win, browserHost);
+    win.addEventListener('pagehide', () => Object.assign(save.data, { gold: save.data.gold + 900 }));
+    const { save } = play(launch, game, { autosaveMs: 1000 });
+    store(save, { gold: 1 });
+    beforeHide?.(launch);
+    launch.mock.hide();
+    await promisesSettled();
+    const other = afterHide?.(anotherTab(launch));
+    await promisesSettled();
+    launch.mock.deliverStorageEvents();
+    save.data.gold += 10;
+    vi.advanceTimersByTime(1000);
+    const whileHidden = onCopy(launch, game).save.data.gold;
+    win.mock.pageHide();
+    await promisesSettled();
+    return { whileHidden, next: onCopy(launch, game).save, other };
+  }
+
+  it.each([
+    ['a menu that closed its open', (launch) => play(launch, game).save.close(), undefined],
+    ['a menu that left its open', (launch) => store(play(launch, game).save, { level: 2 }), undefined],
+    ['a tab that closed its save', undefined, (tab) => play(tab, game).save.close()],
+    ['a tab that only looked', undefined, (tab) => play(tab, game) && tab.mock.hide()],
+    [
+      'a tab that was played and closed',
+      undefined,
+      (tab) => {
+        store(play(tab, game).save, { level: 2 });
+        tab.mock.hide();
+        tab.mock.pageHide();
+      },
+    ],
+  ])('is stored after %s', async (_, beforeHide, afterHide) => {
+    const { whileHidden, next } = await hiddenGame(beforeHide, afterHide);
+    expect([whileHidden, next.data.gold]).toEqual([11, 911]);
+  });
+
+  it('is kept as a point while another tab is in front, and that tab plays on', async () => {
+    const { next, other } = await hiddenGame(undefined, (tab) => play(tab, game).save);
+    expect([next.data.gold, pointData(next, 'tab')]).toEqual([1, [{ gold: 911, level: 1 }]]);
+    store(other, { level: 2 });
+  });
+
+  it('does not disturb the tab in front after a menu there has closed its open', async () => {
+    const { next } = await hiddenGame(undefined, (tab) => {
+      play(tab, game);
+      play(tab, game).save.close();
+    });
+    expect(next.data.gold).toBe(1);
+  });
+});
+
+describe.each([
+  ['storage is full', ({ mock }) => mock.fill({ leave: 50 })],
+  ['writes fail', ({ mock }) => mock.failWrites()],
+])("a tab's changes that cannot be kept as a point, because %s,", (_, trouble) => {
+  it.each(['played', 'hidden'])('are reported when the %s tab gives them up', (kind) => {
+    const launch = browser();
+    const { save, problems } = play(launch, game);
+    store(save, { gold: 1 });
+    const other = play(anotherTab(launch), game).save;
+    if (kind === 'hidden') launch.mock.hide();
+    Object.assign(save.data, { gold: 5000, rows: rows(500) });
+    store(other, { gold: 2 });
+    trouble(launch);
+    launch.mock.deliverStorageEvents();
+    if (kind === 'played') {
+      expect([save.status.state, save.health().problems]).toEqual(['stale', {}]);
+      succeeded(save.reload());
+    }
+    expect([save.data.gold, problems.at(-1).reason]).toEqual([2, 'point_lost']);
+  });
+});

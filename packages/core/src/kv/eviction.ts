@@ -7,8 +7,8 @@ export { protect } from './write-rules';
 export interface Eviction {
   /** Writes the entry, giving up one group of victims after another while the host has no room for it. */
   set(key: string, value: string): WriteFailure | null;
-  /** Puts back everything that was given up. */
-  undo(): void;
+  /** Puts back everything that was given up, and gives the keys that the host would not take back. */
+  undo(): string[];
   /** What was given up so far, in order. */
   evicted: Map<string, string>;
 }
@@ -90,10 +90,11 @@ export function eviction(kv: KV, listVictims: () => string[][], options: Evictio
       return failure;
     },
     undo() {
-      evicted.forEach((value, key) => {
-        writeDirect(kv, key, value);
-      });
+      const isRefused = (key: string): boolean => !!writeDirect(kv, key, evicted.get(key) as string);
+      // The fault that stopped the write may be a passing one, so each key gets a second try.
+      const lost = Array.from(evicted.keys()).filter(isRefused).filter(isRefused);
       evicted.clear();
+      return lost;
     },
   };
 }

@@ -25,6 +25,8 @@ export interface Events {
   on(event: EventName, listener: Listener): Cancel;
   emit(event: 'hidden'): void;
   tell(report: Report): void;
+  /** Nobody listens yet, so it only sets the status and the counts. The next flush tells of what it finds. */
+  failedAtOpening(failure: FlushFailure): void;
   status(): SaveStatus;
   counts(): HealthCounts;
 }
@@ -56,6 +58,7 @@ export function saveEvents(name: string, origin: Origin): Events {
   /** Emptied by a flush that works, so that the next run of failures is told again. */
   const toldOfFailures = new Set<string>();
   let status = SAVED;
+  let isStatusUntold = false;
 
   function warnOnce(key: string, { reason, message }: Problem): void {
     if (warned.has(key) || (warned.size >= MOST_WARNINGS && key !== reason)) return;
@@ -117,7 +120,9 @@ export function saveEvents(name: string, origin: Origin): Events {
     tell(report) {
       const { outbox, flushed, refused } = report;
       const next = nextStatus(report);
-      const hasStatusChanged = next.state !== status.state || next.reason !== status.reason;
+      const hasStatusChanged =
+        next.state !== status.state || next.reason !== status.reason || (isStatusUntold && !!flushed);
+      isStatusUntold &&= !hasStatusChanged;
       if (hasStatusChanged) status = next;
       if (outbox.wrote) counts.flushes++;
       if (flushed?.ok && !flushed.leftOut && toldOfFailures.size) toldOfFailures.clear();
@@ -133,6 +138,11 @@ export function saveEvents(name: string, origin: Origin): Events {
       // A listener above may have flushed, and told of a later status.
       if (hasStatusChanged && status === next) emit('status', status);
       if (outbox.storedChange) emit('stored');
+    },
+    failedAtOpening(failure) {
+      status = statusOf(failure, false);
+      isStatusUntold = true;
+      counts.failures[failure.reason] = 1;
     },
     status: () => status,
     counts: () => ({ ...counts, failures: { ...counts.failures }, problems: { ...counts.problems } }),

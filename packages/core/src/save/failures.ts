@@ -2,8 +2,10 @@ import { describeThrown, refuse, refuseThrown } from '../failure';
 import type { Fault } from '../storage/apply';
 import type { PointKey } from '../storage/point-keys';
 import type { ValueTypes } from '../values/classes';
-import { flattener, type Oddity, type ValueError } from '../values/codec';
+import { flattener, MOST_ODDITIES, type Oddity, type ValueError } from '../values/codec';
+import { pathOf, placesIn } from '../values/containers';
 import { LIMITS } from '../values/limits';
+import { isPlain } from '../values/objects';
 import { PAST_LIMITS } from '../values/tags';
 import type { FlushFailure, FlushReason, Problem } from './types';
 
@@ -55,13 +57,27 @@ export function valueFailure(thrown: unknown, data: object, types: ValueTypes | 
 const ODDITIES: Record<Oddity['reason'], string> = {
   nan: 'is NaN',
   lossy_value:
-    'will not come back as it is: it is a function, a class that is not in types, or a list with a named key',
+    'will not come back as it is: it is a function, a getter, a class that is not in types, or a list with a named key',
 };
 
-/** Throws on a value that cannot be saved. */
-export function oddValues(data: object, types: ValueTypes | undefined): Problem[] {
+/** A getter comes back as the value that it gave. One with a setter is how Vue 2 and MobX observe an ordinary field. */
+function computedFields(root: object, types: ValueTypes | undefined): Oddity[] {
+  const oddities: Oddity[] = [];
+  placesIn(root, types).forEach((place, object) => {
+    for (const key of isPlain(object) ? Object.keys(object) : []) {
+      const field = Object.getOwnPropertyDescriptor(object, key);
+      if (field?.get && !field.set && oddities.length < MOST_ODDITIES)
+        oddities.push({ reason: 'lossy_value', path: pathOf(place).concat(key).join('.') });
+    }
+  });
+  return oddities;
+}
+
+/** `model` is what `defaults()` returned, of which the data has only a copy. Throws on a value that cannot be saved. */
+export function oddValues(data: object, model: object, types: ValueTypes | undefined): Problem[] {
   const oddities: Oddity[] = [];
   flattener(types, oddities)(data, 0);
+  oddities.push(...computedFields(model, types));
   return oddities.map(({ reason, path }) => ({
     reason,
     path,
@@ -72,6 +88,11 @@ export function oddValues(data: object, types: ValueTypes | undefined): Problem[
 export const pointLost = ({ cause }: PointKey): Problem => ({
   reason: 'point_lost',
   message: `a restore point (${cause}) that held the only copy of replaced progress was given up for room`,
+});
+
+export const playLost = (): Problem => ({
+  reason: 'point_lost',
+  message: "this tab's unsaved changes gave way to another tab, and could not be kept as a restore point",
 });
 
 export function callbackFailed(what: string, cause: unknown): Problem {

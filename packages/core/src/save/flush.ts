@@ -107,7 +107,9 @@ function tryFlush(session: Session, request: Request, { reach, leftOut }: Try): 
   if (observed.hasSyncedIds)
     session.state = { ...session.state, notes: withSynced(session.state.notes, request.synced) };
   if (session.unwritten.odd)
-    session.outbox.problems.push(...(attempt(() => oddValues(observed.data, definition.types)) ?? []));
+    session.outbox.problems.push(
+      ...(attempt(() => oddValues(observed.data, session.model, definition.types)) ?? []),
+    );
   session.unwritten.odd = false;
   session.isMinimal = !!leftOut;
   session.hasPlayFromBeforeHide = false;
@@ -191,6 +193,7 @@ function carryOut(
     // Edits that did not fit are never carried along.
     session.draft = undefined;
     if (!('failure' in applied)) return outOfRoomIfTooLarge(applied);
+    for (const point of applied.lostPoints ?? []) outbox.problems.push(pointLost(point));
     session.isUnsure ||= !lacksRoom(applied.failure);
     return { ...faultFailure(applied), isOutOfRoom: lacksRoom(applied.failure) };
   }

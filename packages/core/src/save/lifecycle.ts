@@ -1,23 +1,21 @@
-import { attempt } from '../kv/attempt';
-import { write } from '../kv/eviction';
 import type { Cancel } from '../kv/kv';
-import { headKey, tabKey } from '../storage/keys';
+import { headKey } from '../storage/keys';
 import { isStored } from '../storage/store';
 import { sweep } from '../storage/sweep';
 import { startAutosave } from './autosave';
 import type { Calls } from './calls';
+import { claim, claimIfFree, isSidelined, releaseClaim } from './claim';
 import type { Events } from './events';
 import type { Session } from './session';
 import { addSibling, siblingsOf } from './siblings';
+import { keepSidelinedChanges } from './tabs';
 import type { AwayClock } from './time-away';
 
-/** Whether the game is hidden while another tab has the save. It then stores nothing by itself. */
-export function isSidelined({ isHidden, slot, store }: Session): boolean {
-  return (
-    isHidden &&
-    slot.isShared &&
-    (attempt(() => slot.kv.get(tabKey(slot))) || store.writerId) !== store.writerId
-  );
+/** Enough for an async hide handler that awaits only what has settled, also when it is compiled to generators. */
+const TURNS_FOR_ASYNC_HANDLERS = 32;
+
+function afterPromiseTurns(turns: number, run: () => void): void {
+  Promise.resolve().then(() => (turns > 1 ? afterPromiseTurns(turns - 1, run) : run()));
 }
 
 const isPowerOfTwo = (count: number): boolean => (count & (count - 1)) === 0;
@@ -33,12 +31,15 @@ export function startLifecycle(
   let hasHadSibling = siblingsOf(session).length > 0;
   let ticks = 0;
 
-  function claimTab(): void {
-    if (slot.isShared) write(slot.kv, tabKey(slot), session.store.writerId);
-  }
-
   function flushOnHide(wasPlayed: boolean, isThorough: boolean): void {
-    if (session.isClosed || (!wasPlayed && isSidelined(session))) return;
+    if (session.isClosed) return;
+    if (!wasPlayed && isSidelined(session)) {
+      // A hide of a hidden page is its end, so what it has changed gets no later chance.
+      if (calls.obstacle()) return;
+      keepSidelinedChanges(session);
+      calls.tell();
+      return;
+    }
     session.hasPlayFromBeforeHide ||= wasPlayed;
     calls.flush({ trigger: 'hide', isThorough, checksBlobs: isThorough });
     events.emit('hidden');
@@ -50,7 +51,11 @@ export function startLifecycle(
     session.isHidden = true;
     flushOnHide(wasPlayed, true);
     // The game's own hide handlers may come after this one, and no timer may ever run again.
-    Promise.resolve().then(() => flushOnHide(wasPlayed, false));
+    afterPromiseTurns(1, () => flushOnHide(wasPlayed, false));
+    afterPromiseTurns(TURNS_FOR_ASYNC_HANDLERS, () => session.isHidden && flushOnHide(wasPlayed, false));
+    const { head, writerId } = session.store;
+    const hasOnlyLooked = head.writer !== writerId && siblingsOf(session).length === 1;
+    if (!wasPlayed || hasOnlyLooked) releaseClaim(session);
   }
 
   /** Where promises wait for a timer, only a hook that runs last sees what the game's own handlers write. */
@@ -64,7 +69,7 @@ export function startLifecycle(
     if (slot.isShared || hasHadSibling) calls.catchUp();
     clock.shown();
     session.isHidden = false;
-    claimTab();
+    claim(session);
     hookHideLast();
   }
 
@@ -73,6 +78,7 @@ export function startLifecycle(
     if (!isSidelined(session)) calls.flush({ trigger: 'timer', isTick: true });
     // A flush that wrote has just read the heads.
     if ((slot.isShared || hasHadSibling) && session.store.head.rev === rev) calls.catchUp();
+    else if (session.isHidden && session.store.head.writer === session.store.writerId) claimIfFree(session);
     if (Date.now() >= session.store.sweepAt && !session.stale && !session.isClosed && isStored(session.store))
       sweep(session.store);
     if (isPowerOfTwo(++ticks)) hookHideLast();
@@ -95,9 +101,10 @@ export function startLifecycle(
     addSibling(session, { flush: flushForSibling, catchUp: calls.catchUp }),
     autosaveMs ? startAutosave(autosaveMs, tick) : undefined,
   ];
-  if (!session.isHidden) claimTab();
+  if (!session.isHidden) claim(session);
   return () => {
     for (const cancel of cancels.concat(stopHideHook)) cancel?.();
     stopHideHook = undefined;
+    if (!siblingsOf(session).length) releaseClaim(session);
   };
 }

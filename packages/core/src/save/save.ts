@@ -25,11 +25,14 @@ export function createSave(address: Address, loaded: Loaded, autosaveMs: number)
   const events = saveEvents(definition.name, loaded.origin);
   const calls = createCalls(session, events);
   const clock = awayClock(session);
+  events.on('replaced', clock.replaced);
 
   absorbReading(session, session.state, loaded.isAltered);
   if (loaded.needsRepair) repair(session.store);
-  // Nobody listens yet, so the outcome is not told: the next flush tries again, and tells of what it finds.
-  if (loaded.origin === 'adopted' || loaded.steps.length) flush(session, { trigger: 'game' });
+  if (loaded.origin === 'adopted' || loaded.steps.length) {
+    const flushed = flush(session, { trigger: 'game' });
+    if (!flushed.ok) events.failedAtOpening(flushed);
+  }
   const stopLifecycle = startLifecycle(session, { calls, events, clock }, autosaveMs);
   const addon = createAddon(session, calls, events);
 

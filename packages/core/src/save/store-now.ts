@@ -55,6 +55,6 @@ export function storeNow(session: Session, request: Request): FlushResult {
   if (typeof yielded !== 'string') return yielded;
   if (yielded === 'must_rewrite') return flushData(session, request);
   return yielded === 'changes_set_aside' && request.trigger === 'game'
-    ? refuse('other_writer', 'another tab had saved, so what this hidden tab changed became a restore point')
+    ? refuse('other_writer', 'another tab had saved, so what this hidden tab changed was set aside')
     : { ok: true, rev: session.store.head.rev };
 }

@@ -8,7 +8,7 @@ import { type Head, isUntouched, unframe } from '../storage/head';
 import { descendsFrom } from '../storage/next-head';
 import { type Found, readDocument } from '../storage/read';
 import { isStored, openStore, type Store } from '../storage/store';
-import { otherWriterFailure, pointLost } from './failures';
+import { otherWriterFailure, playLost, pointLost } from './failures';
 import { putInPlace } from './in-place';
 import { find, interpret, type Loaded } from './load';
 import { absorbReading, currentState, hasUnsavedChanges } from './observe';
@@ -31,16 +31,17 @@ function resumeFrom(session: Session, loaded: Loaded): void {
   putInPlace(session, loaded, 'reload');
 }
 
-/** Keeps the game's data as a restore point beside another writer's state, in place of the one kept before. */
-function keepOwnState(session: Session, found: Found, cause: string): void {
+/** Keeps the game's data as a restore point beside another writer's state, in place of the one kept before. False if that failed. */
+function keepOwnState(session: Session, found: Found, cause: string): boolean {
   const { slot, definition, stale } = session;
   // A deleted slot stays empty, and a newer build's is left as it is.
-  if (found.status !== 'good') return;
+  if (found.status !== 'good') return true;
   const text = attempt(() => {
     const { data, notes } = currentState(session);
     return encodeDocument(data, notes, definition.types);
   });
-  if (text === undefined || text === stale?.text) return;
+  if (text === undefined) return false;
+  if (text === stale?.text) return true;
   const theirs = openStore(slot, found, definition.version, session.store.writerId);
   theirs.headsDiffer = true;
   const taken = keepState(theirs, cause, {
@@ -48,20 +49,32 @@ function keepOwnState(session: Session, found: Found, cause: string): void {
     version: definition.version,
     owner: session.store.head.contents.owner,
   });
-  if (!taken.ok) return;
+  if (!taken.ok) return false;
   for (const key of stale?.keys ?? []) if (!taken.keys.includes(key)) slot.kv.remove(key);
   if (stale) session.stale = { ...stale, text, keys: taken.keys, keptAt: Date.now() };
   session.outbox.problems.push(...prune(theirs).map(pointLost));
+  return true;
 }
 
 /** A stale save that is still being played writes a whole restore point each time, so the timer does that seldom. */
 const KEEP_STALE_PLAY_MS = 30_000;
 
+/** False if the save holds play that is in no restore point. */
+function keepPlay(session: Session, cause: string): boolean {
+  if (!session.stale?.hasPlay && !hasUnsavedChanges(session)) return true;
+  const found = find(session);
+  return found.ok && keepOwnState(session, found, cause);
+}
+
 export function keepStalePlay(session: Session, isTick: boolean): void {
   if (isTick && Math.abs(Date.now() - (session.stale?.keptAt ?? 0)) < KEEP_STALE_PLAY_MS) return;
-  if (!session.stale?.hasPlay && !hasUnsavedChanges(session)) return;
-  const found = find(session);
-  if (found.ok) keepOwnState(session, found, 'tab');
+  keepPlay(session, 'tab');
+}
+
+/** Storing them would make the tab that has the save stale. */
+export function keepSidelinedChanges(session: Session): void {
+  const cause = session.stale || session.hasPlayFromBeforeHide ? 'tab' : HIDDEN_TAB;
+  if (!keepPlay(session, cause)) session.outbox.problems.push(playLost());
 }
 
 /** This save's state stands, so it will be written again. The loser's tab may be closed by now, so its state is kept. */
@@ -118,17 +131,19 @@ export function yieldToOtherWriter(session: Session): Yielded {
     if (session.stale.hasPlay) keepOwnState(session, found, 'tab');
     return otherWriterFailure();
   }
-  if (plan === 'keep_and_follow') keepOwnState(session, found, HIDDEN_TAB);
+  if (plan === 'keep_and_follow' && !keepOwnState(session, found, HIDDEN_TAB))
+    session.outbox.problems.push(playLost());
   resumeFrom(session, loaded);
   return plan === 'follow' ? 'followed' : 'changes_set_aside';
 }
 
 /** Drops unsaved changes, unless they are a stale save's play, and reads what is stored. */
 export function reload(session: Session): ReplaceResult {
-  if (session.stale) keepStalePlay(session, false);
+  const isPlayKept = !session.stale || keepPlay(session, 'tab');
   const found = find(session);
   const loaded = found.ok ? interpret(session, found, session.store.writerId) : found;
   if (!loaded.ok) return loaded;
+  if (!isPlayKept) session.outbox.problems.push(playLost());
   if (loaded.needsRepair) repair(loaded.store);
   resumeFrom(session, { ...loaded, needsRepair: loaded.store.headsDiffer });
   return { ok: true, rev: session.store.head.rev };

@@ -5,6 +5,7 @@ export interface AwayClock {
   hidden(): void;
   /** Call it before `isHidden` changes. */
   shown(): void;
+  replaced(): void;
   timeAway(capMs: number): number;
 }
 
@@ -19,27 +20,34 @@ export function awayClock(session: Session): AwayClock {
   /** The game asked before it was ever shown, so the time until the launch must not be counted again at the show. */
   let wasLaunchCredited = false;
 
+  /** The game has asked since it came back, so a second show with no hide before it brings no time. */
+  let wasReturnCredited = false;
+
   function endLaunch(): void {
-    if (isLaunching && wasLaunchCredited) leftAt = openedAt + session.clockOffsetMs;
+    if (isLaunching && wasLaunchCredited) leftAt = Math.max(leftAt, openedAt + session.clockOffsetMs);
     isLaunching = false;
   }
 
   return {
     hidden() {
-      isLaunching = false;
+      isLaunching = wasReturnCredited = false;
       leftAt = Date.now() + session.clockOffsetMs;
     },
     shown() {
       endLaunch();
       if (session.isHidden) backAt = Date.now();
+      else if (wasReturnCredited) leftAt = backAt + session.clockOffsetMs;
+    },
+    replaced() {
       // What another tab played meanwhile was no time away.
       const { writer, savedAt } = session.store.head;
-      if (writer !== session.store.writerId) leftAt = Math.max(leftAt, savedAt);
+      if (session.isHidden && writer !== session.store.writerId) leftAt = Math.max(leftAt, savedAt);
     },
     timeAway(capMs) {
       // The game's own show handler may run before this save's, so the host is asked.
       if (session.isHidden && !session.host.isHidden?.()) endLaunch();
       wasLaunchCredited ||= isLaunching;
+      wasReturnCredited ||= !session.host.isHidden?.();
       const untilMs = session.isHidden && !isLaunching ? Date.now() : backAt;
       const awayMs = untilMs + session.clockOffsetMs - leftAt;
       return (leftAt && Math.max(0, Math.min(awayMs, capMs ?? awayMs))) || 0;

@@ -28,6 +28,8 @@ export interface Fault {
   failure: WriteFailure;
   /** What the host threw. */
   thrown?: unknown;
+  /** Restore points that were given up for the write, and that the host would not take back. */
+  lostPoints?: PointKey[];
 }
 
 export type Applied = { ok: true; lostPoints: PointKey[] } | Fault;
@@ -40,12 +42,20 @@ const olderKey = (store: Store): string => headKey(store.slot, 1 - store.newest)
 export const roomFor = (store: Store, claim: Claim): Eviction =>
   eviction(store.slot.kv, () => victims(store, claim));
 
+const isPartOf = (point: PointKey, key: string): boolean =>
+  key === point.key || !!point.blobIds?.some((id) => key.includes(`:b.${id}.`));
+
 /** Takes back a write that failed: removes what it had stored, and puts back what it had evicted. */
 export function takeBack(store: Store, room: Eviction, failure: WriteFailure, writtenKeys: string[]): Fault {
   const { kv } = store.slot;
   const thrown = kv.lastError?.();
   for (const key of writtenKeys) kv.remove(key);
-  room.undo();
+  const givenUp = onlyCopiesAmong(store.slot, Array.from(room.evicted.keys()));
+  const lostKeys = room.undo();
+  const lostPoints = givenUp.filter((point) => lostKeys.some((key) => isPartOf(point, key)));
+  for (const { key } of lostPoints) kv.remove(key);
+  // The host is failing and not only full, so nothing more may be given up for another try.
+  if (lostPoints.length) return { ok: false, failure: 'rejected', thrown, lostPoints };
   // A host that drops a write, yet lets the older head shrink, is full whatever it says.
   const older = store.texts[1 - store.newest];
   if (failure !== 'dropped' || !older || writeDirect(kv, olderKey(store), '-'))

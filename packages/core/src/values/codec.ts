@@ -24,7 +24,7 @@ export type Flatten = (value: unknown, levelsAbove: number) => unknown;
 /** Notes, codes and cloud copies wrap a save that may itself be at the limits. */
 export const ENVELOPE = { levels: 8, chars: 100_000 };
 
-const MOST_ODDITIES = 100;
+export const MOST_ODDITIES = 100;
 
 /** Big-number classes encode their NaN as this text. */
 export const isNaNText = (value: unknown): boolean => typeof value === 'string' && /^-?NaN/.test(value);

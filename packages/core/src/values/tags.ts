@@ -54,6 +54,8 @@ export function unwrap(value: unknown, types: ValueTypes | undefined, onLossy: (
   const { toJSON } = value as Fields;
   const isList = Array.isArray(value);
   if (isList || isPlain(value)) {
+    // Hosts hand out lists from other realms, so a subclass is told by its name.
+    if (isList && value.constructor !== Array && value.constructor?.name !== 'Array') onLossy();
     // A copy keeps `JSON.stringify` from calling it and storing something other than what was compared.
     return typeof toJSON !== 'function' ? value : isList ? Array.from(value) : pick(value);
   }
