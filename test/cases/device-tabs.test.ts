@@ -393,6 +393,18 @@ describe('what a game writes while it is hidden, and as its page is left', () =>
     store(other, { level: 2 });
   });
 
+  it('leaves only the tab that stored last at work, when both are hidden', () => {
+    const launch = browser();
+    const { save } = play(launch, game, { autosaveMs: 1000 });
+    store(save, { level: 2 });
+    launch.mock.hide();
+    const visitor = anotherTab(launch);
+    const looking = play(visitor, game, { autosaveMs: 1000 }).save;
+    visitor.mock.hide();
+    vi.advanceTimersByTime(1000);
+    expect([save.addon.isDormant(), looking.addon.isDormant()]).toEqual([false, true]);
+  });
+
   it('does not disturb the tab in front after a menu there has closed its open', async () => {
     const { next } = await hiddenGame(undefined, (tab) => {
       play(tab, game);

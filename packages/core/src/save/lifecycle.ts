@@ -78,7 +78,8 @@ export function startLifecycle(
     if (!isSidelined(session)) calls.flush({ trigger: 'timer', isTick: true });
     // A flush that wrote has just read the heads.
     if ((slot.isShared || hasHadSibling) && session.store.head.rev === rev) calls.catchUp();
-    else if (session.isHidden && session.store.head.writer === session.store.writerId) claimIfFree(session);
+    // With no claim, every hidden tab would store and sync. The one that stored last takes it.
+    if (session.isHidden && session.store.head.writer === session.store.writerId) claimIfFree(session);
     if (Date.now() >= session.store.sweepAt && !session.stale && !session.isClosed && isStored(session.store))
       sweep(session.store);
     if (isPowerOfTwo(++ticks)) hookHideLast();
