@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { memoryBackend, syncSave } from '@savekit/cloud';
+import { cloudRescue, generation, type MergeRules, memoryBackend, syncSave } from '@savekit/cloud';
 import * as savekit from '@savekit/core';
 import { mockWx } from '@savekit/testing';
 import { wechatHost } from '@savekit/wechat';
@@ -69,6 +69,8 @@ const THIRD = {
   },
 };
 
+const HIDING = { ...FIRST, parse: ({ level: _level, ...rest }: State): State => rest };
+
 function open(host: savekit.Host, definition: savekit.SaveDefinition<State> = FIRST): savekit.Save<State> {
   const opened = savekit.openSave(host, savekit.defineSave(definition), { autosaveMs: 0 });
   if (!opened.ok) throw new Error(opened.message);
@@ -108,10 +110,10 @@ const onFlushes = (
 });
 
 /** Two devices in step, and a call that syncs one and checks the outcome. */
-async function devices(bytes: number) {
+async function devices(bytes: number, merge: MergeRules<State> = { gold: 'sum' }) {
   const backend = memoryBackend();
   const device = (save: savekit.Save<State>) => {
-    const sync = syncSave(save, { backend, account: 'player', everyMs: 0, merge: { gold: 'sum' } });
+    const sync = syncSave(save, { backend, account: 'player', everyMs: 0, merge });
     const expect = async (outcome: string) => {
       const result = await sync.now();
       return { ok: result.ok && result.outcome === outcome };
@@ -121,7 +123,7 @@ async function devices(bytes: number) {
   const [phone, tablet] = [device(stored(bytes)), device(open(savekit.memoryHost()))];
   await phone.expect('uploaded');
   await tablet.expect('downloaded');
-  return { phone, tablet };
+  return { phone, tablet, backend };
 }
 
 const onSync = (outcome: string, changes: { elsewhere?: boolean; here?: boolean }): Operation =>
@@ -186,6 +188,22 @@ const operationsIn = (folder: string): Operation[] => [
     stored(bytes, host).close();
     return () => open(host, THIRD).flush();
   }),
+  onSave('open with a parse that hides a field', (bytes) => {
+    const host = savekit.memoryHost();
+    stored(bytes, host).close();
+    return () => open(host, HIDING).rev > 0;
+  }),
+  {
+    ...onSave('flush of a new record, beside a hidden field', (bytes) => {
+      const host = savekit.memoryHost();
+      stored(bytes, host).close();
+      const save = open(host, HIDING);
+      save.data.heroes = [];
+      save.flush();
+      return () => save.data.heroes.push({ xp: 0 }) > 0 && save.flush();
+    }),
+    repeats: 10,
+  },
   onSave('takeover', (bytes) => {
     const host = savekit.memoryHost();
     host.kv.set('old', generate('idle', bytes).json);
@@ -254,6 +272,25 @@ const operationsIn = (folder: string): Operation[] => [
   onSync('uploaded', { here: true }),
   onSync('downloaded', { elsewhere: true }),
   onSync('merged', { here: true, elsewhere: true }),
+  onSave('sync: merged, with a generation on the root', async (bytes) => {
+    const { phone, tablet } = await devices(bytes, generation('level', { gold: 'sum' }));
+    tablet.save.data.gold += 5;
+    await tablet.expect('uploaded');
+    phone.save.data.gold += 7;
+    return () => phone.expect('merged');
+  }),
+  onSave('cloudRescue, and opening its save', async (bytes) => {
+    const { backend } = await devices(bytes);
+    const host = savekit.memoryHost();
+    stored(bytes, host).close();
+    for (const key of host.kv.keys()) host.kv.set(key, 'damaged');
+    const failed = savekit.openSave(host, savekit.defineSave(FIRST), { autosaveMs: 0 });
+    if (failed.ok) throw new Error('a damaged save opened');
+    return async () => {
+      const offer = await cloudRescue<State>({ backend, account: 'player' })(failed);
+      return offer.ok ? offer.open() : offer;
+    };
+  }),
   {
     name: 'savekit migrate',
     scale: counted('file', 1000, 10_000),

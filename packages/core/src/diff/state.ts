@@ -21,8 +21,8 @@ export interface Tracker {
   isTagged: boolean;
   hasHeldNaN: boolean;
   lossyValues: number;
-  /** The shadow of each of the game's objects, once one has moved. */
-  shadowOf: WeakMap<object, Shadow> | undefined;
+  /** The shadows of each of the game's objects, once one has moved. */
+  shadowsOf: WeakMap<object, Shadow[]> | undefined;
   /** Where the search for named keys on lists goes on, and how much it may do there. */
   listCheck: { at: number; credit: number; reported: WeakSet<object> };
 }

@@ -34,7 +34,7 @@ export function track(tree: Tree, part: number, types: ValueTypes | undefined, e
     isTagged: tree.isTagged,
     hasHeldNaN: tree.hasNaN,
     lossyValues: 0,
-    shadowOf: undefined,
+    shadowsOf: undefined,
     listCheck: { at: 0, credit: 0, reported: new WeakSet() },
   };
 }
@@ -126,7 +126,7 @@ export function compare(
 
   if (tracker.mustRelist || count === 2 || count === 8 || count % COMPARISONS_BETWEEN_RELISTS === 0)
     relist(tracker);
-  if (!findsRepeats) tracker.shadowOf = undefined;
+  if (!findsRepeats) tracker.shadowsOf = undefined;
   else if (pass.bound.length) findings.repeated = findRepeat(tracker, pass.bound);
   findings.newNaN ||= pass.oddities.some(({ reason }) => reason === 'nan');
   findings.odd =

@@ -14,18 +14,22 @@ function canBeShared({ source, view, values, role, parent }: Shadow): boolean {
 
 /** Whether one of the objects that moved is now in two places. The first call looks at every object. */
 export function findRepeat(tracker: Tracker, bound: Shadow[]): boolean {
-  const shadows = tracker.shadowOf ? bound : allShadows(tracker.top);
-  const shadowOf = tracker.shadowOf ?? new WeakMap<object, Shadow>();
-  tracker.shadowOf = undefined;
+  const shadows = tracker.shadowsOf ? bound : allShadows(tracker.top);
+  const shadowsOf = tracker.shadowsOf ?? new WeakMap<object, Shadow[]>();
+  tracker.shadowsOf = shadowsOf;
+  let isFound = false;
   for (const shadow of shadows) {
     if (!canBeShared(shadow)) continue;
     const object = behindProxy(shadow.source);
-    const other = shadowOf.get(object);
-    if (other && other !== shadow && behindProxy(other.source) === object) return true;
-    shadowOf.set(object, shadow);
+    const known = shadowsOf.get(object) ?? [];
+    // Shadows that have since got another object are dropped from the end, until one still has this object.
+    const isOutdated = (other: Shadow): boolean => other === shadow || behindProxy(other.source) !== object;
+    while (known.length && isOutdated(known[known.length - 1] as Shadow)) known.pop();
+    isFound ||= known.length > 0;
+    known.push(shadow);
+    shadowsOf.set(object, known);
   }
-  tracker.shadowOf = shadowOf;
-  return false;
+  return isFound;
 }
 
 /** Looking for named keys costs more than comparing does, so each comparison does only a little of it. */

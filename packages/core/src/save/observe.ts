@@ -69,7 +69,7 @@ export function observe(
   // A draft that throws is of no more use.
   session.draft = undefined;
   const isNewDraft = !draft?.comparedNotes;
-  const comparison = { trusted: session.trustedFields, isThorough, findsRepeats: !given.notes.shared.length };
+  const comparison = { trusted: session.trustedFields, isThorough, findsRepeats: true };
   const findings = draft && compare(draft.data, data, draft.log, comparison);
   // Bringing the notes up to date walks the data, which must first be known to have no cycle.
   if (!draft) flattener(definition.types)(data, 0);

@@ -5,7 +5,7 @@ import { ABSENT, childOf, type Key, kindFinder, type Place, pathOf } from '../va
 import { type ListContents, listContents } from '../values/moved-records';
 import type { Fields } from '../values/objects';
 import { type Layout, type Path, pathKey, pathReader } from '../values/paths';
-import { findShared } from '../values/sharing';
+import { areStillShared, findShared } from '../values/sharing';
 import { notesOf, type OnceRecord, type Snapshot } from '../values/snapshot';
 import type { Adjustment } from './adjusted';
 import { addPaths, type DefaultsSeen, type Field, missingDefaults } from './defaults';
@@ -203,7 +203,7 @@ export function refreshNotes(state: State, activity: Activity, defaults: Default
       : state;
   let { notes } = followed;
   if (activity.rekeyed) notes = { ...notes, deleted: deletedDefaults(followed, defaults, layout) };
-  if (activity.repeated || (activity.moved && notes.shared.length)) {
+  if (activity.repeated || (activity.moved && !areStillShared(state.data, notes.shared, layout))) {
     notes = { ...notes, shared: findShared(state.data, layout.types) };
   }
   return notes === state.notes ? state : { ...followed, notes };

@@ -1,5 +1,6 @@
 import type { ValueTypes } from './classes';
 import { rootPlace, walkObjects } from './containers';
+import { behindProxy } from './objects';
 
 /** Which of the data's objects may be written into. Any other may be one of the game's constants. */
 export interface Ownership {
@@ -10,9 +11,6 @@ export interface Ownership {
   isConstant(object: object): boolean;
   isOwned(object: object): boolean;
 }
-
-/** Vue hands out a proxy for each object, and names the object behind it by this key. */
-const behindProxy = (object: object): object => (object as { __v_raw?: object }).__v_raw ?? object;
 
 /** MobX observes a copy of each object, which it marks with a symbol. A game observes state, not constants. */
 const isObservedCopy = (object: object): boolean =>

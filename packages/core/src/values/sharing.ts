@@ -31,6 +31,16 @@ export function findShared(data: object, types: ValueTypes | undefined): Path[][
   return Array.from(groups.values());
 }
 
+/** Whether the places of each group still hold one object. It says nothing of other places. */
+export function areStillShared(data: object, groups: Path[][], layout: Layout): boolean {
+  const reader = pathReader(data, layout);
+  return groups.every((group) => {
+    const [first, ...others] = group.map(reader.get);
+    if (!isObject(first) || comesBackApart(first, layout.types)) return false;
+    return others.every((other) => isObject(other) && behindProxy(other) === behindProxy(first));
+  });
+}
+
 /** Makes the places of each group hold one object again, where they are still equal. */
 export function joinShared(data: object, groups: Path[][], layout: Layout): void {
   const reader = pathReader(data, layout);
