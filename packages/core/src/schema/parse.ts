@@ -127,7 +127,11 @@ function parseFields(definition: SaveDefinition, whole: Fields, earlier: Already
   // Only this input brings out a constant that `parse` falls back on.
   if (!sameValue(input, data, definition.types)) findConstants(definition, input);
   const missing = changes?.stripped ?? [];
-  const cleared = clearedAmong(definition, data as Fields, missing.filter((field) => !earlier.includes(field)));
+  const cleared = clearedAmong(
+    definition,
+    data as Fields,
+    missing.filter((field) => !earlier.includes(field)),
+  );
   const stripped = missing.filter((field) => !cleared.has(field));
   const fresh = stripped.filter((field) => !earlier.includes(field)).map(({ from }) => from);
   const changesResult = (paths: Key[][]): boolean =>
