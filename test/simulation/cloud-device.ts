@@ -250,7 +250,7 @@ export function createDevice(world: World, index: number, firstBuild: Build, acc
         onGrant &&
         ((data, deed) => {
           onGrant(data, deed);
-          held = deedsIn(data);
+          if (isAlive()) held = deedsIn(data);
         }),
       everyMs: 0,
       timeoutMs: 0,

@@ -1,6 +1,6 @@
 /**
  * A seeded simulation of cloud sync: 3 to 5 devices run the real `openSave` and `syncSave` over mock wx, tt and
- * localStorage hosts. One seed fixes everything, and `Math.random` and the clock are frozen while it runs.
+ * localStorage hosts. One seed fixes everything, `Math.random` and the clock included.
  *
  * The game. Every seed earns coins, and draws, each with even odds, from:
  * - `records`: animals are trained and sorted, gear is found and strengthened, potions stack and scrolls repeat
@@ -14,6 +14,7 @@
  * - play at any moment, flushed or not; syncs begun by the game, by hiding and by showing
  * - a reinstall, which wipes the storage
  * - storage that drops writes or throws on writes, for a while
+ * In one seed in three the phones are slow: a sync pauses between its steps, and any of this may fall into a pause.
  * One seed in four also draws one of these, and two in four draw each with even odds:
  * - `questions`: spending, selling, taking gear in hand, and changes to fields with no rule, by orders and grants too
  * - `tight`: storage with little or no room left
@@ -46,11 +47,11 @@
  *   hardship could take an earlier save back, or a build with no `onGrant` reported the grant as dropped
  * - `apart`: once the faults end, each account's devices and cloud come to hold the same progress
  */
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { readCloudCopy, syncSave } from '@savekit/cloud';
 import type { OldData } from '@savekit/core';
 import { pick, seeded } from '../bench/random';
+import { type Clock, installClock } from './cloud-clock';
 import { createDevice, type Device, type Protocol, type World } from './cloud-device';
 import {
   ANIMALS,
@@ -118,14 +119,13 @@ export interface Outcome {
 
 export async function simulate(seed: number, protocol: Protocol = SYNC_SAVE): Promise<Outcome> {
   const { random } = Math;
-  const { now } = Date;
   Math.random = () => 0.5;
-  Date.now = () => 1_800_000_000_000;
+  const clock = installClock(seed, seed % 3 === 0);
   try {
-    return await play(seed, protocol);
+    return await play(seed, protocol, clock);
   } finally {
     Math.random = random;
-    Date.now = now;
+    clock.uninstall();
   }
 }
 
@@ -139,7 +139,7 @@ function hardshipsOf(seed: number, below: (limit: number) => number): Hardship[]
   return drawn.filter((hardship) => hardship !== 'crowd' || !needsReceipts);
 }
 
-async function play(seed: number, protocol: Protocol): Promise<Outcome> {
+async function play(seed: number, protocol: Protocol, clock: Clock): Promise<Outcome> {
   const below = seeded(seed);
   const oneOf = <Item>(items: readonly Item[]): Item =>
     items.length > 0 ? pick(below, items) : (undefined as Item);
@@ -452,7 +452,7 @@ async function play(seed: number, protocol: Protocol): Promise<Outcome> {
         if (plays) earn(visitor);
         void visitor.sync();
         for (let at = 0; at >= 0; ) {
-          await nextTurn();
+          await clock.runAll();
           at = network.inFlight.findIndex(({ label }) => label.includes(`${visitor.name}'s`));
           if (at >= 0) network.move(at, 'delivered');
         }
@@ -465,7 +465,7 @@ async function play(seed: number, protocol: Protocol): Promise<Outcome> {
   /** Delivers every message and answers every question. */
   async function drain(): Promise<void> {
     for (;;) {
-      await nextTurn();
+      await clock.runAll();
       const asked = devices.find((device) => device.running()?.question);
       if (network.inFlight.length > 0) log.push(network.move(0, 'delivered'));
       else if (network.delayed.length > 0) log.push(network.deliverDelayed(0));
@@ -503,7 +503,7 @@ async function play(seed: number, protocol: Protocol): Promise<Outcome> {
   for (let steps = 0; steps < STEPS && oracle.violations.length === 0; steps++) {
     if (steps === STEPS / 2 && hardships.includes('crowd')) await letCrowdIn(oneOf(devices));
     log.push(step());
-    await nextTurn();
+    await clock.runSome();
   }
   const isAtRest = await settle();
   if (!isAtRest && oracle.violations.length === 0) oracle.report('apart', 'The devices never came to rest');
@@ -527,6 +527,10 @@ async function play(seed: number, protocol: Protocol): Promise<Outcome> {
         `The cloud has ${gifts} of ${granted.gifts} gifts, and lacks deeds [${missing}]`,
       );
   }
-  Object.assign(counts, { deeds: oracle.deedCount(), 'deeds given up': oracle.givenUp.size });
+  Object.assign(counts, {
+    pauses: clock.pauses(),
+    deeds: oracle.deedCount(),
+    'deeds given up': oracle.givenUp.size,
+  });
   return { activities, hardships, violations: oracle.violations, log, counts };
 }

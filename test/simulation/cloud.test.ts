@@ -82,6 +82,7 @@ const EVENTS = [
     'future_version',
     'other_account',
     'account moves',
+    'pauses',
   ],
   ...['no_rule', 'no_base', 'replaced', 'diverged', 'cloned', 'once'].map((cause) => `asked: ${cause}`),
 ];
