@@ -86,11 +86,10 @@ it.each([
           const open = (await ask(`player?player=${key.player}`)).body.grants.filter(
             ({ state }) => state === 'open',
           );
-          const { changed } = (
-            await ask('rollback', { ...key, version: versions[pick % versions.length].version })
-          ).body;
+          const { version } = versions[pick % versions.length];
+          expect((await ask('rollback', { ...key, version })).status).toBe(200);
           // A rollback takes back the grants that have arrived, and leaves the open ones to come.
-          if (changed) firstSureGrant = grants - open.length;
+          firstSureGrant = grants - open.length;
         }
       }
 
