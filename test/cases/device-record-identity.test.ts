@@ -57,6 +57,7 @@ describe('a field that holds one record after another, with ids that the game na
 it.each([
   ['the list is empty', 'uid', [], {}],
   ['the hero has one more field', 'uid', [{ uid: 3, xp: 0 }], { isLeading: true }],
+  ['the hero has one field less', 'uid', [{ uid: 3, xp: 0, seat: 1 }], {}],
   ['a function gives the ids', (hero) => hero.uid, [{ uid: 3, xp: 0 }], {}],
 ])('a held leader never turns into another hero when %s', (_, rule, bench, more) => {
   const build = gameOf({}, { ids: { bench: rule } });
@@ -67,6 +68,16 @@ it.each([
   other.data.leader = { uid: 2, xp: 0, ...more };
   succeeded(importCode(save, exportCode(other)));
   expect([leader.uid, save.data.leader.uid]).toEqual([1, 2]);
+});
+
+it('a held object whose empty id is filled in stays the same object', () => {
+  const { save } = play(wechat(), gameOf({ user: { id: '', gold: 0 } }));
+  const { user } = save.data;
+  const other = carried(save);
+  other.data.user.id = 'mei';
+  succeeded(importCode(save, exportCode(other)));
+  expect(save.data.user).toBe(user);
+  expect(user.id).toBe('mei');
 });
 
 describe('defaults that make up a key', () => {

@@ -7,7 +7,8 @@ import type { Layout } from './paths';
 
 function differBy(rule: IdRule, before: object, after: object): boolean {
   const [id, otherId] = [idOf(before, 0, rule), idOf(after, 0, rule)];
-  return id !== undefined && otherId !== undefined && id !== otherId;
+  // Empty text is an id that has yet to be filled in, as before a login.
+  return id !== undefined && id !== '' && otherId !== undefined && otherId !== '' && id !== otherId;
 }
 
 /** By rule, the field names of each kind of record that is in a list of that rule. */
@@ -41,7 +42,11 @@ export function otherRecordTest(roots: object[], layout: Layout): (before: objec
   function appliesTo(rule: IdRule, object: object): boolean {
     kinds ??= kindsOfRecord(roots, layout);
     const records = Array.from(kinds.get(rule)?.values() ?? []);
-    return !records.length || records.some((names) => names.every((name) => has(object, name)));
+    // A function may make an id of any few fields, such as a position, so it needs a whole record.
+    const isAlike = (names: string[]): boolean =>
+      names.every((name) => has(object, name)) ||
+      (typeof rule === 'string' && Object.keys(object).every((name) => names.includes(name)));
+    return !records.length || records.some(isAlike);
   }
   return (before, after) =>
     differBy('id', before, after) ||
