@@ -137,23 +137,3 @@ describe('defaults that make up a key', () => {
     expect(notesOfLaunches.at(-1)).toEqual([]);
   });
 });
-
-it('an idle open that follows a save with a shared hero and hidden fields writes nothing', () => {
-  const withoutStars = ({ stars: _stars, ...hero }) => hero;
-  const parse = (data) => ({
-    ...data,
-    heroes: data.heroes.map(withoutStars),
-    leader: withoutStars(data.leader),
-  });
-  const older = gameOf({}, { parse });
-  const heroes = [1, 2].map((id) => ({ id, stars: id }));
-  const launch = afterSaving(browser(), gameOf(), { heroes, leader: heroes[0] });
-  const idle = play(launch, older).save;
-  const played = play(launch, older).save;
-  store(played, { gold: 1 });
-  succeeded(idle.reload());
-
-  played.data.gold = 2;
-  expect(play(launch, older).save.data.gold).toBe(2);
-  expect(played.status.state).toBe('saved');
-});

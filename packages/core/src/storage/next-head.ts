@@ -91,7 +91,11 @@ export function nextHead(store: Store, change: HeadChange): Head {
   const old = head.contents;
   // An untouched first save stays at rev 0 with no writer, so that two tabs which both store it do not clash.
   const isBlank =
-    !isStored(store) && !change.changesData && !change.lineage && attachments === old.attachments && !owner;
+    (!isStored(store) || !head.rev) &&
+    !change.changesData &&
+    !change.lineage &&
+    attachments === old.attachments &&
+    !owner;
   const rev = isBlank && !highestRev ? 0 : highestRev + 1;
   const lineage = nextLineage(isBlank ? { ...old.lineage, rev } : old.lineage, change, rev, writerId);
   const ancestors =
