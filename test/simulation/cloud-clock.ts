@@ -31,6 +31,9 @@ export function installClock(seed: number, isSlow: boolean) {
   }
 
   return {
+    pass(ms: number): void {
+      time += ms;
+    },
     pauses: (): number => pauses,
     /** Lets the games run on. Some syncs stay paused, so that the next step falls into their pause. */
     runSome: () => resumeWhile(() => below(4) > 0),

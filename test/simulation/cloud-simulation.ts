@@ -26,8 +26,8 @@
  *   points, whoever's they are, and plays only a save that is on record as theirs
  * - `forgetting`: a cloud forgets its latest writes, or all of them
  * - `clones`: one device's storage is copied over another's, or goes back to how it was a while ago
- * - `crowd`: so many new installs write that the cloud drops the others' receipts. Never together with `forgetting`
- *   or `clones`, since it takes a receipt to notice those
+ * - `crowd`: so many new installs write, one a second, that the cloud drops the others' receipts. Never together with
+ *   `forgetting` or `clones`, since it takes a receipt to notice those
  * - `grants`: an operator gives amounts, and things that the game defines
  * - `rollbacks`: an operator puts an earlier save back
  * A question stays open while play goes on, and is answered with either side, or not at all.
@@ -90,6 +90,7 @@ const KEEP_GRANTS: Hardship[] = ['grants', 'questions', 'tight', 'crowd', 'build
 
 const STEPS = 160;
 const CROWD = 21;
+const INSTALL_MS = 1000;
 const SETTLING_ROUNDS = 12;
 const ACCOUNTS = ['ann', 'bob'] as const;
 const FATES: Fate[] = [...Array<Fate>(12).fill('delivered'), 'lost', 'late', 'repeated'];
@@ -447,6 +448,7 @@ async function play(seed: number, protocol: Protocol, clock: Clock): Promise<Out
     log.push(`a crowd joins ${login}`);
     for (let index = 0; index < CROWD; index++) {
       const visitor = createDevice(world, 100 + index, build, login);
+      clock.pass(INSTALL_MS);
       visitor.launch();
       for (const plays of [false, true]) {
         if (plays) earn(visitor);

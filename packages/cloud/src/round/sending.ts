@@ -22,6 +22,9 @@ import { commit, flush, isLarge, note, noteInStep, type Round, waitOn } from './
 
 // The actions that bring this device's progress to the cloud.
 
+/** Too short for so many other installs to write that an upload's receipt is pruned. */
+const PROMPT_REPLY_MS = 10_000;
+
 export async function upload(round: Round, scene: Scene): Promise<void> {
   const { session, device, trigger } = round;
   const { save, contents } = device;
@@ -63,9 +66,15 @@ async function commitAndSend(round: Round, draft: Draft, prepared: PreparedUploa
   const { stored, copy } = prepared.placed;
   commit(round, prepared);
   round.session.synced = { tag: stored.tag, ids: draft.synced };
+  const sentAt = Date.now();
   if (await send(round, prepared.ledger, stored.tag, copy)) round.uploadsLeft--;
-  else if (round.remote?.copy && isPruned(round.remote.copy.history, prepared.ledger.own)) {
-    // Pruning hides the fate of an old upload, but this one was refused on its first try.
+  else if (
+    Math.abs(Date.now() - sentAt) < PROMPT_REPLY_MS &&
+    round.remote?.copy &&
+    isPruned(round.remote.copy.history, prepared.ledger.own)
+  ) {
+    // Pruning hides the fate of an old upload, but this one was refused on its first try. A slow refusal may
+    // answer the network's repeat of a request that landed, so that upload stays in doubt.
     flush(round);
     commit(round, { ledger: uploadDropped(claim(round)) });
   }
