@@ -70,7 +70,7 @@ it.each([
 
 it.each([
   [100, 300_000, 100],
-  [250_000, 300_000, 5500],
+  [250_000, 300_000, 4000],
   [250_000, 800, 200],
 ])('a base of %i characters, where a key takes %i, allows %i of edits', (baseChars, chunkChars, budget) => {
   expect(editBudget(baseChars, chunkChars)).toBe(budget);

@@ -67,4 +67,4 @@ export const fitsInHead = (chars: number, chunkChars: number): boolean =>
  * so the two costs balance near a multiple of the square root of the base's length.
  */
 export const editBudget = (baseChars: number, chunkChars: number): number =>
-  Math.min(baseChars, 500 + 10 * Math.sqrt(baseChars), chunkChars / 4);
+  Math.min(baseChars, 500 + 7 * Math.sqrt(baseChars), chunkChars / 4);
