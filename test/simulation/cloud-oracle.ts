@@ -51,8 +51,6 @@ export function createOracle(log: string[]) {
       const actual = progressOf(snapshot);
       const part = Object.keys(expected).find((name) => actual[name] !== expected[name]);
       if (part) report('miscounted', `${part}: ${where} holds [${actual[part]}], not [${expected[part]}]`);
-      const sold = done.flatMap(({ sells }) => sells ?? []);
-      if (new Set(sold).size < sold.length) report('miscounted', `sales: ${where} was paid for [${sold}]`);
       if (!hasOwnVipTime(snapshot, done))
         report('miscounted', `vip: ${where} holds ${snapshot.data.vipUntil}`);
       if (hasDoubledGift(snapshot)) report('miscounted', `gifts: ${where} holds ${snapshot.data.gifts}`);

@@ -37,7 +37,7 @@
  * - `lost`: no deed disappears unless a player replaced a save that held it, knowing so, or a rollback left it in
  *   a restore point
  * - `miscounted`: every counter, record and list equals the effects of the listed deeds, each done once,
- *   no piece of gear is sold twice, and no time is added up like an amount
+ *   and no time is added up like an amount
  * - `split`: the gear in the hand is still the same object as the one in the list
  * - `leaked`: no deed reaches another account's cloud unless the player moved or imported it
  * - `older_schema`: no device takes a cloud back to an older version, except to return a rollback that it forgot

@@ -11,7 +11,15 @@ import { type Copy, newCopy } from './copy';
 import { baseId, type Device, fingerprint, lineageOf } from './device/device';
 import type { Change } from './device/store';
 import { unwrap } from './failure';
-import { type Carrying, idsOf, isGrant, refillFields, withDeviceValues, withEffects } from './merge/index';
+import {
+  type Carrying,
+  idsOf,
+  isGrant,
+  refillFields,
+  summedPaths,
+  withDeviceValues,
+  withEffects,
+} from './merge/index';
 import type { Scene } from './observe';
 import { ownerKey } from './protocol/accounts';
 import type { Download } from './protocol/decide';
@@ -56,12 +64,14 @@ export function rebased(scene: Scene, merged?: Snapshot): Change {
 export interface Calls {
   byEffect?: OnceRecord[];
   replayOnce?: OnceRecord[];
+  /** The player has been paid for the calls, so running again must give the same amounts. */
+  mustRepeat?: boolean;
 }
 
 export function downloaded(
   scene: Scene,
   { deviceValues, keep }: Pick<Download, 'deviceValues' | 'keep'>,
-  { byEffect = [], replayOnce = [] }: Calls = {},
+  { byEffect = [], replayOnce = [], mustRepeat = false }: Calls = {},
 ): Change {
   const { device, ledger } = scene;
   const { save, store, contents, definition } = device;
@@ -73,6 +83,7 @@ export function downloaded(
   const inCloud = deviceValues === 'cloud' ? incoming : withOwnValues(device, incoming, local);
   const snapshot =
     byEffect.length > 0 ? withEffects(inCloud, byEffect, carryingFrom(scene, scene.local())) : inCloud;
+  const amounts = { paths: summedPaths(replayOnce, device.rules), mustRepeat };
   const placed = store.place(ledger, tag, copy);
   const taken: Ledger = {
     ...cloudTaken(namedFor(scene, true), copy.history, placed.stored),
@@ -85,7 +96,7 @@ export function downloaded(
       ? taken
       : cloudReplaced({ ...taken, seen: ledger.seen }, copy.history),
     placed,
-    replace: { snapshot, isFresh: true, replayOnce, ...(keep && { keepAs: 'conflict' }) },
+    replace: { snapshot, isFresh: true, replayOnce, amounts, ...(keep && { keepAs: 'conflict' }) },
     match: deviceValues === 'owed' || replayOnce.length > 0 || snapshot !== inCloud ? undefined : tag,
   };
 }

@@ -80,13 +80,20 @@ export function keepCloudGrants(scene: Scene, session: Session): void {
   )) {
     const grant: Grant | undefined = record.input && JSON.parse(record.input);
     const byEffect = (): boolean => carryEffect(scene, record);
-    const byRunning = (): boolean => !!grant && applyGrant(save, grant, session.options.onGrant).isNew;
+    const byRunning = (): boolean =>
+      !!grant && !addsByPosition(grant, record) && applyGrant(save, grant, session.options.onGrant).isNew;
     // Only the effect knows which record an amount went to, and what a migration has made of the amount.
     const prefersEffect = addsAmounts(record) || (grant?.add && record.version !== definition.version);
     const isKept = prefersEffect ? byEffect() || byRunning() : byRunning() || byEffect();
     if (!isKept) session.onDropped(record.id);
     else if (grant) session.onGranted(grant);
   }
+}
+
+/** Whether the grant named a record by its place in a list, where the other save may have another record. */
+function addsByPosition({ add = {} }: Grant, { effect = [] }: OnceRecord): boolean {
+  const namesPlace = Object.keys(add).some((dotted) => /\.\d+\./.test(dotted));
+  return namesPlace && effect.some(({ path }) => path.some((step) => typeof step === 'object'));
 }
 
 function carryEffect(scene: Scene, record: OnceRecord): boolean {

@@ -1,7 +1,7 @@
 export { applyEffect, type Carrying, isSharedAlike, withEffects } from './carry';
 export { checkRules } from './check-rules';
 export { deviceFingerprint } from './device';
-export { addsAmounts, grantOnceId, idsOf, isGrant, newOnce, settleOnce } from './once';
+export { addsAmounts, grantOnceId, idsOf, isGrant, newOnce, settleOnce, summedPaths } from './once';
 export { compileRules, generation, type Scope as Rules } from './rules';
 export {
   isSameProgress,

@@ -57,13 +57,6 @@ export function applyChange(
   return owed.size > 0 ? undefined : kept.reverse().concat(outside(after, [before]));
 }
 
-/** Whether some item of the base is on neither side. */
-export function isRemovedOnBoth({ base, local, cloud }: Sides<unknown[]>, types?: ValueTypes): boolean {
-  const start = commonStart({ base, local, cloud }, types).length;
-  const [before, ...sides] = [base, local, cloud].map((list) => numbered(list.slice(start), types));
-  return outside(before as Items, sides).length > 0;
-}
-
 /** Undefined unless both sides are lists, or both are Sets. */
 export function asLists({ base, local, cloud }: Sides): Sides<unknown[]> | undefined {
   const isCollection = local instanceof Set ? (value: unknown) => value instanceof Set : isList;

@@ -132,3 +132,9 @@ function generationsOf(effect: { path: Path }[], rules: Scope): Path[] {
   }
   return Array.from(found.values());
 }
+
+/** The places in these calls' effects whose rule is `sum`. */
+export function summedPaths(records: OnceRecord[], rules: Scope): Path[] {
+  const paths = ([] as Path[]).concat(...records.map(({ effect = [] }) => effect.map(({ path }) => path)));
+  return paths.filter((path) => path.reduce(descend, rootOf(rules, {})).scope.rule === 'sum');
+}

@@ -225,46 +225,13 @@ describe('a record in a plain field', () => {
   });
 });
 
-describe('one item that both sides removed', () => {
-  const sword = { id: 'sword' };
-  const sell = (remove, gold) => (data) => {
-    remove(data.bag);
-    data.gold += gold;
-  };
-  const pop = (bag) => bag.pop();
-
-  it.each([
-    [[sword], 'union', pop, 'bag.sword'],
-    [[sword], 'either', pop, 'bag.sword'],
-    [['sword'], 'union', pop, 'bag'],
-    [new Set(['sword']), 'union', (bag) => bag.clear(), 'bag'],
-    [{ sword: { plus: 1 } }, 'union', (bag) => delete bag.sword, 'bag.sword'],
-    [new Map([['sword', true]]), 'either', (bag) => bag.clear(), 'bag.sword'],
-  ])('from %o under %s is not paid for twice', (bag, rule, remove, path) => {
-    const merge = scene({ bag, gold: 100 }, { bag: rule, gold: 'sum' });
-    for (const gold of [5, -20])
-      expect(merge.either(sell(remove, 5), sell(remove, gold))).toBe(`below_zero at ${path}`);
-    expect(merge.either(sell(remove, 5), sell(remove, 0)).gold).toBe(105);
-    const sale = once('sale', sell(remove, 5));
-    expect(merge.either([sale, (data) => data.gold++], sale).gold).toBe(106);
-  });
-
-  it('is a question when a function adds the money up', () => {
-    const merge = scene({ bag: [sword], gold: 0 }, { bag: 'union', gold: (base, a, b) => a + b - base });
-    expect(merge.either(sell(pop, 5), sell(pop, 5))).toBe('below_zero at bag.sword');
-  });
-
-  it('is no question in a new generation, or under a function', () => {
-    const base = { daily: { day: 1, tasks: [sword] }, log: [sword], gold: 0 };
-    const keepUnlessRemoved = (old, local, cloud) => (old ? local && cloud : (local ?? cloud));
-    const rules = { daily: generation('day', { tasks: 'union' }), 'log.*': keepUnlessRemoved, gold: 'sum' };
-    const play = (id) => (data) =>
-      Object.assign(data, { daily: { day: 2, tasks: [] }, log: [{ id }], gold: 5 });
-    expect(scene(base, rules)(play('a'), play('b'))).toMatchObject({
-      log: [{ id: 'b' }, { id: 'a' }],
-      gold: 10,
-    });
-  });
+it('an item that both sides removed is no question, and one that both sold through once is paid once', () => {
+  const merge = scene({ bag: [{ id: 'sword' }], gold: 100 }, { bag: 'union', gold: 'sum' });
+  const earn = (data) => (data.gold += 5);
+  const drop = (data) => data.bag.pop();
+  expect(merge.either([drop, earn], [drop, earn])).toEqual({ bag: [], gold: 110 });
+  const sale = once('sale', (data) => [drop(data), earn(data)]);
+  expect(merge.either([sale, (data) => data.gold++], sale)).toEqual({ bag: [], gold: 106 });
 });
 
 it('a function sees the whole saves, without the once call that both made', () => {
@@ -275,6 +242,9 @@ it('a function sees the whole saves, without the once call that both made', () =
     Object.assign(data, { gold: data.gold + amount, idle: data.idle + amount });
   const order = once('order', (data) => (data.gold += 30));
   expect(merge.either([collect(30), order], [order, collect(40)])).toEqual({ gold: 170, idle: 90 });
+  const away = once('away', collect(60));
+  expect(merge.either([away, collect(30)], [away, (data) => data.gold++])).toEqual({ gold: 191, idle: 140 });
+  expect(merge.either([away, order, collect(1)], [order, away, collect(2)])).toBe('once at gold');
 });
 
 describe('classes registered alone', () => {

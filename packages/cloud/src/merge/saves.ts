@@ -18,7 +18,6 @@ import { followShared, mergeShared, syncedGroups } from './shared';
 import { isNegative } from './sum';
 import type { Unmerged } from './types';
 import { redoOnce, undoOnce } from './undo';
-import { checkUsedUp } from './used-up';
 import { ABSENT, agreed, fieldOf, isKnown, type Schema, type Sides, same, UNKNOWN } from './values';
 
 /** Every snapshot is of the definition's version. */
@@ -153,10 +152,7 @@ function mergeData(sides: Sides, root: Place, facts: Facts): unknown {
   const scope: Scope = isSameButForDevice(cloud, local, root)
     ? { ...root.scope, rule: 'either' }
     : root.scope;
-  const place = { ...root, scope, saves: sides };
-  const merged = mergeValue(sides, { ...place, facts });
-  checkUsedUp(sides, place);
-  return merged;
+  return mergeValue(sides, { ...root, scope, saves: sides, facts });
 }
 
 function factsOf({

@@ -1,5 +1,13 @@
 /** Takes the effects of `once` calls out of a side's data, or puts them into merged data. */
-import type { Difference, OnceRecord, Path, RecordId, Step } from '@savekit/core';
+import {
+  copyValue,
+  type Difference,
+  type OnceRecord,
+  type Path,
+  pathReader,
+  type RecordId,
+  type Step,
+} from '@savekit/core';
 import { callRule, countsOnce } from './custom';
 import { standingOf } from './generations';
 import { applyChange, asLists, uniteItems } from './items';
@@ -31,6 +39,8 @@ export interface UndoPlace extends Place {
   isInsideFunction?: boolean;
   /** Both sides restarted a generation here, and an effect does not say whether it came before that or after. */
   isAfterRestart?: boolean;
+  /** The changes that are being undone, in the whole save. */
+  undoing?: Difference[];
 }
 
 /** A difference to undo. */
@@ -51,7 +61,8 @@ export interface Undone {
 
 /** Refuses as `once` if an effect cannot be told apart from what was played since. */
 export function undoOnce(sides: Sides, records: OnceRecord[], version: number, root: UndoPlace): Undone {
-  return undoAll(sides, changesOf(records, version, root).reverse(), root);
+  const undoing = changesOf(records, version, root).reverse();
+  return undoAll(sides, undoing, { ...root, undoing });
 }
 
 /** Applies effects to data that lacks them. Refuses as `once` if a value is no longer one that the effect fits. */
@@ -102,10 +113,28 @@ function undoAll(sides: Sides, differences: Change[], place: UndoPlace): Undone 
   if (!rule) return undoInTurn(sides, differences, place);
   const undone = undoInTurn(sides, differences, place);
   // A function that takes the better side whole would pass over a side that had lost the effect.
-  const isKept =
-    !differences.some(({ isAmount, isReversed }) => isAmount || isReversed) &&
-    countsOnce(rule, undone.value, sides.local, place);
-  return isKept ? { value: sides.local, overdrawn: [] } : undone;
+  const mayBeKept = !differences.some(({ isAmount, isReversed }) => isAmount || isReversed);
+  const informed = rule.length > 3 ? { ...place, saves: savesAroundEffects(place) } : place;
+  if (mayBeKept && countsOnce(rule, undone.value, sides.local, informed))
+    return { value: sides.local, overdrawn: [] };
+  // The function sees a part of the effects in other fields, and would take that part out a second time.
+  const repeated = { base: undone.value, local: sides.local, cloud: sides.local };
+  const resultAt = (at: Place): unknown => attempt(() => callRule(rule, repeated, at));
+  return informed === place || same(resultAt(informed), resultAt(place), schema.types)
+    ? undone
+    : refuse('once', place);
+}
+
+/** The whole saves as they would be if both sides had made only the calls that are being undone. */
+function savesAroundEffects({ saves, undoing = [], schema }: UndoPlace): Sides {
+  const base = copyValue(saves.local, schema.types);
+  const places = pathReader(base, schema);
+  for (const { path, before, after } of undoing) {
+    const held = places.get(path);
+    if (typeof held === 'number' && typeof before === 'number' && typeof after === 'number')
+      places.set(path, held - after + before);
+  }
+  return { ...saves, base };
 }
 
 function ownFunction({

@@ -19,10 +19,14 @@ import { commit, flush, note, type Round, waitOn } from './state';
 export async function download(round: Round, scene: Scene, action: Download): Promise<void> {
   const { addon } = round.device.save;
   const calls = action.replay === 'no' ? [] : unsyncedOnce(scene);
-  // Running a call again is exact. Of an earlier launch's call, only the effect is left.
+  // Running a call again also makes the writes that changed nothing the first time. Of an earlier launch's call, only the effect is left.
   const replayOnce = calls.filter(({ id }) => action.replay === 'required' || addon.canReplay(id));
   const byEffect = calls.filter((call) => !replayOnce.includes(call));
-  const change = downloaded(scene, action, { byEffect, replayOnce });
+  const change = downloaded(scene, action, {
+    byEffect,
+    replayOnce,
+    mustRepeat: action.replay !== 'required',
+  });
   if (change.replace) change.replace.prepared = round.ahead?.prepared;
   round.ahead = {};
   if (!commitIfReplayed(round, change)) {

@@ -40,7 +40,7 @@ function commitReplacement(
   { attachments, owner, synced }: Commit,
 ): Committed {
   const incoming = (replacement.isFresh ? readOwned : read)(session.definition, replacement.snapshot);
-  const next = incoming.ok ? replayOnce(session, incoming, replacement.replayOnce ?? []) : incoming;
+  const next = incoming.ok ? replayOnce(session, incoming, replacement) : incoming;
   if (!next.ok) return next;
   const state: State = {
     data: next.data,

@@ -4,6 +4,7 @@ import type { Notes, State } from '../schema/notes';
 import type { ValueTypes } from '../values/classes';
 import { copyValue, encodeValue } from '../values/codec';
 import { differences } from '../values/compare';
+import { stepName } from '../values/ids';
 import { has, isPlain, isPromise, pick } from '../values/objects';
 import type { OnceRecord } from '../values/snapshot';
 import { detachFields } from './bound-fields';
@@ -11,9 +12,10 @@ import { type Checkpoint, changesSince, goBackTo, takeCheckpoint } from './check
 import { valueFailure } from './failures';
 import { readBindings } from './live-data';
 import { passChangesOn } from './once-bound';
+import { type Amounts, findUnfaithful } from './replay-check';
 import type { Session } from './session';
 import { catchUp, storeNow } from './store-now';
-import type { FlushFailure, OnceResult } from './types';
+import type { FlushFailure, OnceResult, Replacement } from './types';
 
 type Change = (data: object) => unknown;
 
@@ -97,7 +99,7 @@ export function once(session: Session, id: string, change: Change, input?: strin
 }
 
 /** Throws when the change did not reach `next`, as when it works on a manager and not on its argument. */
-function replay(session: Session, next: State, first: OnceRecord): State {
+function replay(session: Session, next: State, first: OnceRecord, amounts: Amounts | undefined): State {
   const { id } = first;
   const { definition } = session;
   const change = session.onceCalls.get(id);
@@ -109,6 +111,8 @@ function replay(session: Session, next: State, first: OnceRecord): State {
   const effect = differences(before, copyValue(data, definition.types), definition);
   if (!effect.length && first.effect?.length !== 0)
     throw new Error(`"${id}" did not change the data that it was given`);
+  const unfaithful = findUnfaithful(first.effect ?? [], effect, amounts);
+  if (unfaithful) throw new Error(`"${id}" changed "${unfaithful.map(stepName).join('.')}" in another way`);
   const record = { ...first, version: definition.version, effect };
   return { ...next, data, notes: withRecord(next.notes, record, definition.types) };
 }
@@ -117,14 +121,14 @@ function replay(session: Session, next: State, first: OnceRecord): State {
 export function replayOnce(
   session: Session,
   next: State,
-  missing: OnceRecord[],
+  { replayOnce: missing = [], amounts }: Replacement,
 ): ({ ok: true } & State) | Failure<'change_failed'> {
   if (!missing.length) return { ...next, ok: true };
   let checkpoint: Checkpoint | undefined;
   session.busy = 'once';
   try {
     checkpoint = takeCheckpoint(session);
-    const replayed = missing.reduce((state, record) => replay(session, state, record), next);
+    const replayed = missing.reduce((state, record) => replay(session, state, record, amounts), next);
     session.root = checkpoint.root;
     readBindings(session);
     if (changesSince(session, checkpoint).length)

@@ -5,6 +5,7 @@ import type { IfStrict, Result } from '../result';
 import type { MigrateReason, SaveDefinition } from '../schema/types';
 import type { Lineage } from '../storage/head';
 import type { Attachments } from '../storage/next-head';
+import type { Path } from '../values/paths';
 import type { OnceRecord, Snapshot } from '../values/snapshot';
 import type { Binding } from './bindings';
 
@@ -180,6 +181,8 @@ export interface Replacement extends ReplaceOptions {
   keepAs?: RestorePointCause | undefined;
   /** Runs these `once` calls again on the snapshot, and renews their effects. Fails as `change_failed` if one cannot run. */
   replayOnce?: OnceRecord[];
+  /** Numbers that a call which runs again must add to, and not set. With `mustRepeat`, it must add as much as before. */
+  amounts?: { paths: Path[]; mustRepeat: boolean };
   /** Nothing else holds the snapshot's objects, so it need not be copied. It is used up. */
   isFresh?: boolean;
   /** What `prepare` gave for the snapshot. It is used up. */
