@@ -126,6 +126,7 @@ describe('a hidden field follows a copy with the same id', () => {
 describe('a plain value where the defaults have an instance comes back as it was stored', () => {
   class Hero {
     hp = 0;
+    xp = 0;
   }
   class Big {
     constructor(public digits) {}
@@ -151,6 +152,11 @@ describe('a plain value where the defaults have an instance comes back as it was
     expect(data.target).toBe(data.party[0]);
   });
 
+  it("but a copy of an instance's fields is an instance again", () => {
+    const launch = afterSaving(wechat(), buildWith({}), { party: [new Hero(), { ...new Hero() }] });
+    expect(play(launch, buildWith({})).save.data.party).toStrictEqual([new Hero(), new Hero()]);
+  });
+
   it('beside instances, in a later build', () => {
     const party = () => [new Hero(), { kind: 'pet', hp: 1 }];
     const launch = afterSaving(wechat(), buildWith({}), { party: party() });
@@ -171,4 +177,38 @@ it.each([
     );
   const { data } = play(launch, gameOf({}, { version: 2, migrations: { 2: step } })).save;
   expect(data.active).toBe(data.units[1]);
+});
+
+describe.each(JOURNEYS)("a newer build's values survive an older parse, through %s", (_, travel) => {
+  const cat = () => ({ kind: 'cat', level: 1, skills: {} });
+  const dragon = () => ({ kind: 'dragon', level: 30, skills: { fire: 9 } });
+  const pet = z.object({
+    kind: z.enum(['cat']),
+    level: z.number(),
+    skills: z.record(z.string(), z.number()),
+  });
+  const older = gameOf(
+    { pet: null, lives: 3 },
+    { parse: z.object({ gold: z.number(), pet: pet.catch(cat), lives: z.number().min(1).catch(1) }) },
+  );
+
+  it.each([
+    ['whole, while the player leaves them alone', () => {}, dragon()],
+    ['until the player trains the fallback', (data) => data.pet.level++, { ...cat(), level: 2 }],
+  ])('%s', (_name, change, expected) => {
+    let launch = afterSaving(wechat(), gameOf(), { pet: dragon(), lives: 0 });
+    launch = afterSaving(launch, older, { gold: 1 });
+    const { save } = play(launch, older);
+    expect(save.data).toEqual({ gold: 1, pet: cat(), lives: 1 });
+    change(save.data);
+    expect(travel(save, launch, gameOf()).data).toEqual({ gold: 1, pet: expected, lives: 0 });
+  });
+});
+
+it('a refund beside a bonus at each launch is not paid again by a later migration', () => {
+  const refund = ({ tickets = 0, ...data }) => ({ ...data, gold: data.gold + tickets * 100 });
+  const withBonus = (data) => ({ ...refund(data), gold: refund(data).gold + 1 });
+  let launch = afterSaving(wechat(), gameOf(), { tickets: 5 });
+  launch = afterSaving(launch, gameOf({}, { parse: withBonus }), { steps: 1 });
+  expect(play(launch, gameOf({}, { version: 2, migrations: { 2: refund } })).save.data.gold).toBe(501);
 });

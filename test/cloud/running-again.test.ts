@@ -42,13 +42,13 @@ describe("a reinstall's start-up call", () => {
 });
 
 describe('over a rollback from 5,000 gold to 100', () => {
-  async function rollBack(order) {
+  async function rollBack(order, merge = options.merge) {
     const cloud = memoryBackend();
-    const device = phone(cloud, options);
+    const device = phone(cloud, { ...options, merge });
     const dropped = [];
     device.sync.on('dropped', (id) => dropped.push(id));
     await device.play({ level: 2 });
-    await device.play({ gold: 5000 });
+    await device.play({ gold: 5000, level: 7 });
     order(device.save);
     cloud.restore(0);
     await device.play();
@@ -66,6 +66,16 @@ describe('over a rollback from 5,000 gold to 100', () => {
       amount = 600;
     };
     expect(await rollBack(order)).toEqual([106, []]);
+  });
+
+  it('an order that adds a price with cents runs again', async () => {
+    const order = (save) =>
+      save.once('gift', (data) => {
+        data.gold += 0.99;
+        data.level++;
+      });
+    const [gold, dropped] = await rollBack(order, { gold: 'sum' });
+    expect([gold, dropped]).toEqual([100.99, []]);
   });
 
   it('a purchase that the player can no longer afford is dropped', async () => {

@@ -174,6 +174,7 @@ function carryOut(
     nowMs: Date.now(),
     clockOffsetMs: session.clockOffsetMs,
     changesData,
+    isRewrite: heads !== 'ours',
     lineage: request.lineage ?? (session.oldKeys && { cause: 'adopted' }),
     attachments: attached.attachments,
     owner: request.owner ?? previous.contents.owner,

@@ -6,6 +6,9 @@ import type { Replacement } from './types';
 
 export type Amounts = NonNullable<Replacement['amounts']>;
 
+/** Adding 0.99 to two totals does not raise them by exactly the same. */
+const ROUNDING = 4 * Number.EPSILON;
+
 interface Move {
   before: number;
   after: number;
@@ -28,7 +31,8 @@ export function findUnfaithful(
     const [firstStep, step] = [earlier.after - earlier.before, change.after - change.before];
     const isOverdrawn = change.after < 0 && change.before >= 0 && earlier.after >= 0;
     if (isOverdrawn || step > 0 !== firstStep > 0) return true;
-    if (step === firstStep || !amountPaths.has(pathKey(change.path))) return false;
+    const noise = ROUNDING * Math.max(Math.abs(change.after), Math.abs(earlier.after), Math.abs(firstStep));
+    if (Math.abs(step - firstStep) <= noise || !amountPaths.has(pathKey(change.path))) return false;
     return !!amounts?.mustRepeat || change.after === earlier.after;
   })?.path;
 }

@@ -1,5 +1,5 @@
 import { sameValue } from '../values/compare';
-import type { Key } from '../values/containers';
+import { ABSENT, type Key } from '../values/containers';
 import type { Fields } from '../values/objects';
 import { pathReader } from '../values/paths';
 import { copyLive } from '../values/tags';
@@ -79,15 +79,18 @@ export function stillAdjusted(
   return standing.length === adjusted.length ? adjusted : standing;
 }
 
-/** A default such as `'auto'` or -1 is a placeholder, and what `parse` put in its place is the player's value. An amount is none. */
+/** What `parse` put in the place of a placeholder, such as the day on which the game began, is the player's value. */
 export function withoutPlaceholders(
   definition: SaveDefinition,
   adjusted: Adjustment[],
   defaults: Fields,
 ): Adjustment[] {
   const reader = pathReader(defaults, definition);
-  return adjusted.filter(
-    ({ path, value }) =>
-      (typeof value === 'number' && value > 0) || !sameValue(reader.get(path), value, definition.types),
-  );
+  function isPlaceholder({ path, value }: Adjustment): boolean {
+    const initial = reader.get(path);
+    if (initial === ABSENT) return value === 0 || value === '';
+    // A default such as `'auto'`, 0 or -1 is one. An amount is none.
+    return !(typeof value === 'number' && value > 0) && sameValue(initial, value, definition.types);
+  }
+  return adjusted.filter((adjustment) => !isPlaceholder(adjustment));
 }

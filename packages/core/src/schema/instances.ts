@@ -34,14 +34,24 @@ function decodeOld(type: ValueType, model: object, old: unknown, types: ValueTyp
   } catch {
     // The old game stored it some other way.
   }
-  const keys = fieldNames(model);
-  return isPlain(old) && keys.length > 0 && keys.every((key) => has(old, key))
-    ? withClassOf(model, old)
-    : undefined;
+  return hasFieldsOf(model, old) ? withClassOf(model, old) : undefined;
 }
 
-/** Turns plain values into instances wherever the defaults have an instance of a registered class. */
-export function restoreInstances(defaults: Fields, data: Fields, types: ValueTypes): void {
+function hasFieldsOf(model: object, value: unknown): value is Fields {
+  const keys = fieldNames(model);
+  return isPlain(value) && keys.length > 0 && keys.every((key) => has(value, key));
+}
+
+/**
+ * Turns plain values into instances wherever the defaults have an instance of a registered class. In a save that
+ * has known these classes, or beside instances, a plain value may be meant, so only a copy of an instance's fields is turned.
+ */
+export function restoreInstances(
+  defaults: Fields,
+  data: Fields,
+  types: ValueTypes,
+  knowsClasses: boolean,
+): void {
   function convert(model: object, value: unknown): unknown {
     const name = typeNameOf(model, types);
     const type = name === undefined ? undefined : types[name];
@@ -59,7 +69,6 @@ export function restoreInstances(defaults: Fields, data: Fields, types: ValueTyp
     const isUniform =
       kind === 'list' && models.every((other) => Object(other).constructor === Object(models[0]).constructor);
     if (kind === 'list' && !(isUniform && isObject(models[0]))) return;
-    // Beside instances, a plain record is no leftover from before the class was registered.
     const holdsInstances =
       kind === 'list' &&
       valuesOf(holder as object, kind).some((cell) => isObject(cell) && typeNameOf(cell, types));
@@ -69,7 +78,8 @@ export function restoreInstances(defaults: Fields, data: Fields, types: ValueTyp
       const childModel = models[isUniform ? 0 : index];
       const child = isObject(childModel) ? childOf(holder as object, kind, key) : ABSENT;
       if (child === ABSENT) return;
-      const converted = holdsInstances ? child : convert(childModel as object, child);
+      const isMeant = (knowsClasses || holdsInstances) && !hasFieldsOf(childModel as object, child);
+      const converted = isMeant ? child : convert(childModel as object, child);
       if (!Object.is(converted, child)) setChild(holder as object, kind, key, converted);
       visit(childModel, converted);
     });

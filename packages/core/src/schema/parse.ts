@@ -5,6 +5,7 @@ import { type Fields, isObject, kindOf } from '../values/objects';
 import { pairRecords } from '../values/pairing';
 import { pathReader } from '../values/paths';
 import { type Adjustment, standingAlone, withValues } from './adjusted';
+import { clearedAmong, isWithin, replacedObjects, type Stripped } from './cleared';
 import type { Field } from './defaults';
 import { findConstants, runParse, tryParse } from './run-parse';
 import { isSameResult } from './same-result';
@@ -19,15 +20,9 @@ export interface Parsed {
   usedUp: Key[][];
 }
 
-/** A field of the data that went into `parse` and did not come out. */
-export interface Stripped extends Field {
-  /** Its path before `parse`, which may have sorted or filtered a list. */
-  from: Key[];
-}
-
-/** A change of type, such as numeric text to a number, is a repair that every build wants. So is filling in a blank. */
+/** A change of type, such as numeric text to a number, is a repair that every build wants. */
 function isWorthKeeping(before: unknown, after: unknown): boolean {
-  return kindOf(before) === kindOf(after) && !Number.isNaN(before) && before !== 0 && before !== '';
+  return kindOf(before) === kindOf(after) && !Number.isNaN(before);
 }
 
 function findChanges(
@@ -103,13 +98,6 @@ const without = (definition: SaveDefinition, data: Fields, paths: Key[][]): Fiel
     paths.map((path) => ({ path, value: ABSENT })),
   );
 
-/** The fields that `parse` keeps when they are put back in its result. It knows them, and had cleared them, as yesterday's tasks. */
-function clearedAmong(definition: SaveDefinition, data: Fields, stripped: Stripped[]): Set<Stripped> {
-  const again = stripped.length ? tryParse(definition, withValues(definition, data, stripped)) : undefined;
-  const reader = pathReader(again, definition);
-  return new Set(stripped.filter(({ path }) => reader.get(path) !== ABSENT));
-}
-
 /** A field that was stripped before is shown only to a `parse` that keeps it. Throws on a refusal. */
 function parseFields(definition: SaveDefinition, whole: Fields, earlier: AlreadyStripped): Parsed {
   const withEveryField = earlier.paths.length ? tryParse(definition, whole) : runParse(definition, whole);
@@ -132,7 +120,16 @@ function parseFields(definition: SaveDefinition, whole: Fields, earlier: Already
     data as Fields,
     missing.filter((field) => !earlier.includes(field)),
   );
-  const stripped = missing.filter((field) => !cleared.has(field));
+  const clearedFields = new Set(cleared);
+  const stripped = missing.filter((field) => !clearedFields.has(field));
+  const replaced = replacedObjects(
+    definition,
+    { whole, data: data as Fields },
+    { cleared, hidden: stripped },
+  );
+  const changed = (changes?.adjusted ?? []).filter(
+    ({ path }) => !replaced.some((outer) => isWithin(path, outer.path)),
+  );
   const fresh = stripped.filter((field) => !earlier.includes(field)).map(({ from }) => from);
   const changesResult = (paths: Key[][]): boolean =>
     paths.length > 0 &&
@@ -140,6 +137,7 @@ function parseFields(definition: SaveDefinition, whole: Fields, earlier: Already
       definition,
       tryParse(definition, without(definition, whole, withheld.concat(paths))),
       data as Fields,
+      input,
     );
   const nameOf = (path: Key[]): Key | undefined => path[path.length - 1];
   // Most stripped fields are only unknown to this build, which one more run of `parse` shows for all of them.
@@ -151,7 +149,7 @@ function parseFields(definition: SaveDefinition, whole: Fields, earlier: Already
     data: data as Fields,
     usedUp: fresh.filter((path) => usedNames.has(nameOf(path))),
     hidden: stripped.map(({ path, value }) => ({ path, value })),
-    adjusted: standingAlone(definition, data as Fields, changes?.adjusted ?? []),
+    adjusted: standingAlone(definition, data as Fields, changed).concat(replaced),
   };
 }
 

@@ -94,9 +94,8 @@ function compareWithDefaults(
   const fields = rootFields(model);
   if (!fields) throw new TypeError('defaults must return an object');
   const shape = shapeOf(fields, types);
-  // A build with these defaults and classes has had the save, so a plain value in it was the game's choice.
-  const isKnown = seen?.shapes.includes(shape);
-  if (types && !isKnown) restoreInstances(fields, data, types);
+  const isKnown = !!seen?.shapes.includes(shape);
+  if (types) restoreInstances(fields, data, types, isKnown);
   const missing = missingDefaults(fields, data, types);
   const isNewGame = !seen && !Object.keys(data).length;
   const generated = isNewGame || isKnown ? [] : generatedAmong(definition, missing, madeAtMs);

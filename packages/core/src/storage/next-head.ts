@@ -69,6 +69,8 @@ export interface HeadChange {
   clockOffsetMs: number;
   /** The player's data differs from the stored data. */
   changesData: boolean;
+  /** The stored heads are not this store's any more, and both are being written again. */
+  isRewrite?: boolean;
   /** A break in the save's history. */
   lineage?: Pick<Lineage, 'cause' | 'startedOver'> | undefined;
   attachments: Contents['attachments'];
@@ -91,7 +93,7 @@ export function nextHead(store: Store, change: HeadChange): Head {
   const old = head.contents;
   // An untouched first save stays at rev 0 with no writer, so that two tabs which both store it do not clash.
   const isBlank =
-    (!isStored(store) || !head.rev) &&
+    (!isStored(store) || (!head.rev && !!change.isRewrite)) &&
     !change.changesData &&
     !change.lineage &&
     attachments === old.attachments &&
