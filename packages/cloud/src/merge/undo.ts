@@ -39,8 +39,8 @@ export interface UndoPlace extends Place {
   isInsideFunction?: boolean;
   /** Both sides restarted a generation here, and an effect does not say whether it came before that or after. */
   isAfterRestart?: boolean;
-  /** The changes that are being undone, in the whole save. */
-  undoing?: Difference[];
+  /** Of the changes that are being undone in the whole save, those that stay, since `max` and `min` count them once. */
+  staying?: Difference[];
 }
 
 /** A difference to undo. */
@@ -61,8 +61,12 @@ export interface Undone {
 
 /** Refuses as `once` if an effect cannot be told apart from what was played since. */
 export function undoOnce(sides: Sides, records: OnceRecord[], version: number, root: UndoPlace): Undone {
-  const undoing = changesOf(records, version, root).reverse();
-  return undoAll(sides, undoing, { ...root, undoing });
+  const changes = changesOf(records, version, root).reverse();
+  const staying = changes.filter(({ path }) => {
+    const { rule } = path.reduce(descend, root).scope;
+    return rule === 'max' || rule === 'min';
+  });
+  return undoAll(sides, changes, { ...root, staying });
 }
 
 /** Applies effects to data that lacks them. Refuses as `once` if a value is no longer one that the effect fits. */
@@ -125,11 +129,11 @@ function undoAll(sides: Sides, differences: Change[], place: UndoPlace): Undone 
     : refuse('once', place);
 }
 
-/** The whole saves as they would be if both sides had made only the calls that are being undone. */
-function savesAroundEffects({ saves, undoing = [], schema }: UndoPlace): Sides {
+/** The whole saves as a function would see them if the changes that stay were all that both sides had made. */
+function savesAroundEffects({ saves, staying = [], schema }: UndoPlace): Sides {
   const base = copyValue(saves.local, schema.types);
   const places = pathReader(base, schema);
-  for (const { path, before, after } of undoing) {
+  for (const { path, before, after } of staying) {
     const held = places.get(path);
     if (typeof held === 'number' && typeof before === 'number' && typeof after === 'number')
       places.set(path, held - after + before);
