@@ -209,7 +209,8 @@ export function createDevice(world: World, index: number, firstBuild: Build, acc
 
   function noteAnswer(side: Side | undefined, conflict: Conflict | undefined): void {
     if (side === 'local' && conflict) oracle.giveUp(deedsIn(conflict.cloud), held);
-    hasChosenCloud = side === 'cloud';
+    // A choice that waits behind a running sync still stands if that sync's question gets no answer.
+    hasChosenCloud = (side ?? device.game?.choice?.side) === 'cloud';
     if (side) isAsked = false;
   }
 
