@@ -41,7 +41,7 @@ const PLAY = `
   for (let quiet = 0; quiet < 20; quiet++) tick();
   let reads = 0;
   const { keys } = Object;
-  Object.keys = (object) => { reads += 'swords' in object ? 1 : 0; return keys(object); };
+  Object.keys = (object) => { reads += object.swords === 3 ? 1 : 0; return keys(object); };
   tick();
   report(JSON.stringify({ seen, stored, reads }));`;
 

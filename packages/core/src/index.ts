@@ -43,7 +43,7 @@ export type { DataPath } from './values/data-path';
 export { type IdRule, type IdRules, type RecordId, recordIds, type Step, stepName } from './values/ids';
 export { LIMITS } from './values/limits';
 export { constructLike, restoreMethods } from './values/methods';
-export { has, isPlain, put } from './values/objects';
+export { has, isObject, isPlain, put } from './values/objects';
 export { otherRecordTest } from './values/other-record';
 export { isPathList, type Layout, type Path, pathReader, setAt, valueAt } from './values/paths';
 export {

@@ -4,6 +4,7 @@ import {
   type Cancel,
   copyValue,
   has,
+  isObject,
   isPlain,
   isRecord,
   put,
@@ -12,7 +13,7 @@ import {
   type ValueTypes,
 } from '@savekit/core';
 import { withoutActions } from './actions';
-import { type Fields, isObject, type StoreOptions } from './options';
+import type { Fields, StoreOptions } from './options';
 
 /** One library's store, as far as a save cares. */
 export interface StoreAccess {

@@ -1,5 +1,5 @@
-import type { Cancel, Save } from '@savekit/core';
-import { isObject, type StoreOptions } from './options';
+import { type Cancel, isObject, type Save } from '@savekit/core';
+import type { Fields, StoreOptions } from './options';
 import { bindReactive } from './reactive/bind-reactive';
 import { mobxOf } from './reactive/mobx-library';
 
@@ -10,8 +10,9 @@ export function bindMobx<Data extends object>(
   options: StoreOptions = {},
 ): Cancel {
   const hasFields = isObject(store) && Object.prototype.toString.call(store) === '[object Object]';
-  const mobx = hasFields && mobxOf(store);
+  const root = store as Fields;
+  const mobx = hasFields && mobxOf(root);
   if (!mobx)
     throw new TypeError('bindMobx: the store must be an observable object, or hold observable stores');
-  return bindReactive(save, { store, root: store, ...mobx }, options);
+  return bindReactive(save, { store, root, ...mobx }, options);
 }

@@ -7,5 +7,3 @@ export interface StoreOptions {
 }
 
 export type Fields = Record<string, unknown>;
-
-export const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;

@@ -14,6 +14,7 @@ import { checkHeads, isStored } from '../storage/store';
 import { copyValue } from '../values/codec';
 import { type Fields, has } from '../values/objects';
 import type { Snapshot } from '../values/snapshot';
+import { addSwapped } from '../values/swapped';
 import { unreadable } from './adopt';
 import { startBinding, stopBinding } from './bound-fields';
 import type { Calls } from './calls';
@@ -157,6 +158,9 @@ export function createAddon(session: Session, calls: Calls, events: Events): Sav
     setTime(nowMs) {
       const offsetMs = Math.round(nowMs - Date.now());
       if (Math.abs(offsetMs - session.clockOffsetMs) > CLOCK_TOLERANCE_MS) session.clockOffsetMs = offsetMs;
+    },
+    watchSwapped(assigned, store) {
+      session.swapped = addSwapped(session.swapped, assigned, definition.types, store);
     },
     attach(binding) {
       startBinding(session, binding);

@@ -11,12 +11,13 @@ import type { FlushFailure, FlushResult } from './types';
 
 // A flush of the game's own data, with what goes before and after it.
 
-function reportStaleReferences(session: Session): void {
-  const found = attempt(() => findStale(session.swapped, session.state.data, session.definition.types));
+function reportStaleReferences(session: Session, { isTick }: Request): void {
+  const { swapped, state, definition } = session;
+  const found = attempt(() => findStale(swapped, state.data, definition.types, isTick));
   if (!found) return;
   session.swapped = found.unchanged;
-  for (const { path } of found.stale) {
-    const message = `the game changed an object that was at "${path}" before the data was replaced, so the change is not saved: read it from save.data again`;
+  for (const { path, isInStore } of found.stale) {
+    const message = `the game changed an object that was at "${path}" before the data was replaced, so the change is not saved: read it from ${isInStore ? 'the store' : 'save.data'} again`;
     session.outbox.problems.push({ reason: 'stale_reference', path, message });
   }
 }
@@ -32,7 +33,7 @@ export function flushData(session: Session, request: Request): FlushResult {
   } catch (cause) {
     return valueFailure(cause, {}, undefined);
   }
-  if (session.swapped.length) reportStaleReferences(session);
+  if (session.swapped.length) reportStaleReferences(session, request);
   return flush(session, request);
 }
 

@@ -5,8 +5,10 @@ import type { IfStrict, Result } from '../result';
 import type { MigrateReason, SaveDefinition } from '../schema/types';
 import type { Lineage } from '../storage/head';
 import type { Attachments } from '../storage/next-head';
+import type { Assigned } from '../values/assign';
 import type { Path } from '../values/paths';
 import type { OnceRecord, Snapshot } from '../values/snapshot';
+import type { CopiedStore } from '../values/swapped';
 import type { Binding } from './bindings';
 
 /** The options of `openSave`. */
@@ -260,4 +262,6 @@ export interface SaveAddon<Data extends object = object> extends Omit<FailedOpen
   setTime(nowMs: number): void;
   /** What `bind` is built on. */
   attach(binding: Binding): Cancel;
+  /** Reports a later change to an object that this assignment took out of a store, as `stale_reference`. */
+  watchSwapped(assigned: Assigned, store: CopiedStore): void;
 }

@@ -1,5 +1,9 @@
 export type Fields = Record<string, unknown>;
 
+/**
+ * Whether the value is an object of any kind, and not null.
+ * @addon
+ */
 export const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
 /**

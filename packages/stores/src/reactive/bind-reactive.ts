@@ -42,11 +42,11 @@ export function bindReactive<Data extends object>(
   const { types, ids } = save.addon.definition;
   const structure = findStructure(reactive, types, options.omit);
   const writer = createWriter(root, structure, idsWithin(ids as IdRules, options.field, isBox));
-  const copyOf = createReader(structure, {
+  const reader = createReader(structure, {
     onCopy: (_, object, hasChanged) => hasChanged && writer.markOwned(object),
     onReshape: () => cache?.onReshape?.(),
   });
-  const read = (): unknown => copyOf(root);
+  const read = (): unknown => reader.read(root);
   const cache: Cache | undefined = createCache?.(read);
   /** A full read may see more than the library observes, and a tick must not then go back to an older copy. */
   let latest: { cached: unknown; state: unknown } | undefined;
@@ -58,13 +58,19 @@ export function bindReactive<Data extends object>(
     return isBox ? (latest.state as Fields).value : latest.state;
   }
 
+  function pathInSave(path: (string | number)[]): (string | number)[] {
+    const inStore = isBox ? path.slice(1) : path;
+    return options.field === undefined ? inStore : [options.field, ...inStore];
+  }
+
   function set(value: unknown): void {
     if (!isBox && !isRecord(value, types)) {
       throw new TypeError(`the save holds ${String(value)} where the store's fields should be`);
     }
     // Notes what the game has changed since the last read, which makes those objects the store's own.
     read();
-    writer.write(isBox ? { value } : (value as Fields));
+    const { assigned, originalOf } = writer.write(isBox ? { value } : (value as Fields));
+    save.addon.watchSwapped(assigned, { originalOf, pathInSave, holds: reader.hasReached });
   }
 
   const unbind = bindStore(save, store, options, { get, set, release: cache?.cancel });

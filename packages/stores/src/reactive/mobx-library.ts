@@ -1,5 +1,5 @@
-import { constructLike, isPlain, put } from '@savekit/core';
-import { type Fields, isObject } from '../options';
+import { constructLike, isObject, isPlain, put } from '@savekit/core';
+import type { Fields } from '../options';
 import type { Cache } from './bind-reactive';
 import { type Library, writableKeys } from './library';
 
@@ -17,7 +17,7 @@ function administrationOf(object: object): object | undefined {
 }
 
 // Not by MobX's own `isMobX…` marks, which a bundler drops from a game that never asks for them.
-const isObservableCell = (cell: Fields | undefined): cell is Fields => !!cell && 'dehancer' in cell;
+const isObservableCell = (cell: object | undefined): cell is Fields => !!cell && 'dehancer' in cell;
 
 /** The observable and computed values behind an object's fields, by name. */
 function cellsOf(object: object): Map<unknown, Fields> | undefined {
@@ -55,7 +55,7 @@ function stateKeys(object: Fields): string[] {
 function findObserve(store: Fields, visited = new Set<object>()): Observe | undefined {
   const isObserve = (candidate: unknown): boolean => {
     const made = typeof candidate === 'function' && candidate({ nested: {} }, {});
-    return isObject(made) && isObject(made.nested) && !!administrationOf(made.nested);
+    return isObject(made?.nested) && !!administrationOf(made.nested);
   };
   visited.add(store);
   for (const key of stateKeys(store)) {
@@ -63,7 +63,7 @@ function findObserve(store: Fields, visited = new Set<object>()): Observe | unde
     const cell = cellsOf(store)?.get(key);
     const found = isObservableCell(cell) && Object.values(cell).find(isObserve);
     if (found) return found as Observe;
-    const inChild = isObject(value) && !visited.has(value) && findObserve(value, visited);
+    const inChild = isObject(value) && !visited.has(value) && findObserve(value as Fields, visited);
     if (inChild) return inChild;
   }
   return undefined;

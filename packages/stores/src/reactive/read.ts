@@ -1,5 +1,5 @@
-import { copyValue, instanceWith, isPlain, isRecord, put, sameValue } from '@savekit/core';
-import { type Fields, isObject } from '../options';
+import { copyValue, instanceWith, isObject, isPlain, isRecord, put, sameValue } from '@savekit/core';
+import type { Fields } from '../options';
 import type { Kind, Structure } from './structure';
 
 /** The latest copy of one of the store's objects. */
@@ -52,11 +52,17 @@ export function fillCollection(collection: object, kind: Kind, items: unknown[])
   return collection;
 }
 
+export interface Reader {
+  read(value: unknown): unknown;
+  /** Whether the latest read reached this object. */
+  hasReached(raw: object): boolean;
+}
+
 /**
- * Makes a function that copies a reactive value as plain data. What has not changed since the last call is the same
+ * Copies a reactive value as plain data. What has not changed since the last read is the same
  * object as then, so the save compares only what is new.
  */
-export function createReader(structure: Structure, hooks: ReadHooks): (value: unknown) => unknown {
+export function createReader(structure: Structure, hooks: ReadHooks): Reader {
   const { library, types } = structure;
   const copies = new WeakMap<object, Copied>();
   let ancestors: object[] = [];
@@ -130,9 +136,12 @@ export function createReader(structure: Structure, hooks: ReadHooks): (value: un
     return copied.copy;
   }
 
-  return (value) => {
-    readNumber++;
-    ancestors = [];
-    return copy(value);
+  return {
+    read(value) {
+      readNumber++;
+      ancestors = [];
+      return copy(value);
+    },
+    hasReached: (raw) => copies.get(raw)?.readNumber === readNumber,
   };
 }

@@ -1,5 +1,5 @@
-import { isPlain, isRecord, typeNameOf, type ValueTypes } from '@savekit/core';
-import { type Fields, isObject } from '../options';
+import { isObject, isPlain, isRecord, typeNameOf, type ValueTypes } from '@savekit/core';
+import type { Fields } from '../options';
 import type { Library } from './library';
 
 export type Kind = 'Array' | 'Map' | 'Set' | 'fields' | 'value';
@@ -97,7 +97,7 @@ export function findStructure(
       if (!child || !isObject(child) || homes.has(child)) continue;
       homes.set(child, { holder, key });
       if (library.isSeparateStore(stored)) addPart(child);
-      if (kindOf(child) === 'fields') queue.push(child);
+      if (kindOf(child) === 'fields') queue.push(child as Fields);
     }
   }
 

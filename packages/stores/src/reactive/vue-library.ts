@@ -1,5 +1,5 @@
-import type { Cancel } from '@savekit/core';
-import { type Fields, isObject } from '../options';
+import { type Cancel, isObject } from '@savekit/core';
+import type { Fields } from '../options';
 import type { Cache } from './bind-reactive';
 import { type Library, writableKeys } from './library';
 

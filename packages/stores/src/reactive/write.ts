@@ -1,11 +1,17 @@
-import { assignInPlace, copyValue, has, type IdRules, isPlain, put } from '@savekit/core';
-import { type Fields, isObject } from '../options';
+import { assignInPlace, copyValue, has, type IdRules, isObject, isPlain, put } from '@savekit/core';
+import type { Fields } from '../options';
 import { collectionItems, createReader, fillCollection } from './read';
 import type { Kind, Structure } from './structure';
 
+/** What a write did to a copy of the store, and the way from that copy to the store's own objects. */
+export interface Written {
+  assigned: ReturnType<typeof assignInPlace>;
+  originalOf(copy: object): object;
+}
+
 export interface Writer {
   /** Makes the store's state equal to `next`, which is used up. */
-  write(next: Fields): void;
+  write(next: Fields): Written;
   /** The game was seen to change this object, so it is no constant. */
   markOwned(object: object): void;
 }
@@ -24,7 +30,7 @@ export function createWriter(root: Fields, structure: Structure, ids: IdRules): 
   const startingFields = new WeakMap<object, Fields>();
   const onCopy = (copy: object, object: object): unknown =>
     structure.isPart(object) && !isPlain(object) && startingFields.set(object, copy as Fields);
-  createReader(structure, { onCopy })(root);
+  createReader(structure, { onCopy }).read(root);
 
   const same = (a: unknown, b: unknown): boolean =>
     Object.is(a, b) || (isObject(a) && isObject(b) && library.unwrap(a) === library.unwrap(b));
@@ -57,12 +63,12 @@ export function createWriter(root: Fields, structure: Structure, ids: IdRules): 
     }
   }
 
-  function write(next: Fields): void {
+  function write(next: Fields): Written {
     const objectOfCopy = new Map<object, object>();
     const present = createReader(structure, {
       isThroughWrappers: true,
       onCopy: (copy, object) => objectOfCopy.set(copy, object),
-    })(root) as Fields;
+    }).read(root) as Fields;
 
     function isOwned(copy: object): boolean {
       const object = objectOfCopy.get(copy) as object;
@@ -135,6 +141,8 @@ export function createWriter(root: Fields, structure: Structure, ids: IdRules): 
     }
 
     library.batch(() => writeFields(root, assigned.root as Fields));
+    const originalOf = (copy: object): object => library.unwrap(objectOfCopy.get(copy) ?? copy);
+    return { assigned, originalOf };
   }
 
   return { write, markOwned: (object) => owned.add(object) };
