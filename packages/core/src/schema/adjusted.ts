@@ -1,8 +1,8 @@
 import { sameValue } from '../values/compare';
-import { ABSENT, type Key } from '../values/containers';
+import { ABSENT } from '../values/containers';
+import { groupBy } from '../values/group-by';
 import type { Fields } from '../values/objects';
 import { pathReader } from '../values/paths';
-import { copyLive } from '../values/tags';
 import type { Field } from './defaults';
 import { tryParse } from './run-parse';
 import { isSameResult } from './same-result';
@@ -18,51 +18,29 @@ export interface Adjustment extends Field {
 /** Each group costs one more run of `parse`. */
 const MOST_FINE_GROUPS = 16;
 
-function groupBy(adjusted: Adjustment[], nameOf: (path: Key[]) => string): Adjustment[][] {
-  const groups = new Map<string, Adjustment[]>();
-  for (const adjustment of adjusted) {
-    const name = nameOf(adjustment.path);
-    if (!groups.has(name)) groups.set(name, []);
-    groups.get(name)?.push(adjustment);
-  }
-  return Array.from(groups.values());
-}
-
-/** A copy of the data with these values set. */
-export function withValues(definition: SaveDefinition, data: Fields, fields: Field[]): Fields {
-  const copy = copyLive(data, definition.types);
-  const reader = pathReader(copy, definition);
-  for (const { path, value } of fields) reader.set(path, value);
-  return copy;
-}
-
 function leavesDataAsItIs(definition: SaveDefinition, data: Fields, adjusted: Adjustment[]): boolean {
-  return isSameResult(definition, tryParse(definition, withValues(definition, data, adjusted)), data);
-}
-
-function standingGroups(definition: SaveDefinition, data: Fields, adjusted: Adjustment[]): Adjustment[] {
-  if (!adjusted.length) return adjusted;
-  // A value that `parse` changes again on every run, such as a count of launches, is no clamp.
-  const [now, again] = [pathReader(data, definition), pathReader(tryParse(definition, data), definition)];
-  const steady = adjusted.filter(({ path }) => sameValue(now.get(path), again.get(path), definition.types));
-  const fine = groupBy(steady, (path) => path.map((key) => (typeof key === 'number' ? '*' : key)).join('.'));
-  const groups = fine.length <= MOST_FINE_GROUPS ? fine : groupBy(steady, (path) => String(path[0]));
-  return ([] as Adjustment[]).concat(...groups.filter((group) => leavesDataAsItIs(definition, data, group)));
+  return isSameResult(definition, tryParse(definition, data, adjusted), data);
 }
 
 /**
  * The adjustments that stand alone: with the value from before back, `parse` gives the same data, as for a clamp.
  * A refund does not stand alone, and must stay in the data together with the removal that it pays for.
  */
-export function standingAlone(
+export function standingAlone<Each extends Adjustment>(
   definition: SaveDefinition,
   data: Fields,
-  adjusted: Adjustment[],
-): Adjustment[] {
-  return standingGroups(definition, data, adjusted).map((kept) => ({
-    ...kept,
-    shown: copyLive(kept.shown, definition.types),
-  }));
+  adjusted: Each[],
+): Each[] {
+  if (!adjusted.length) return adjusted;
+  // A value that `parse` changes again on every run, such as a count of launches, is no clamp.
+  const [now, again] = [pathReader(data, definition), pathReader(tryParse(definition, data), definition)];
+  const steady = adjusted.filter(({ path }) => sameValue(now.get(path), again.get(path), definition.types));
+  const fine = groupBy(steady, ({ path }) =>
+    path.map((key) => (typeof key === 'number' ? '*' : key)).join('.'),
+  );
+  const groups = fine.size <= MOST_FINE_GROUPS ? fine : groupBy(steady, ({ path }) => String(path[0]));
+  const standing = Array.from(groups.values()).filter((group) => leavesDataAsItIs(definition, data, group));
+  return ([] as Each[]).concat(...standing);
 }
 
 /**
@@ -75,7 +53,7 @@ export function stillAdjusted(
   adjusted: Adjustment[],
 ): Adjustment[] {
   if (leavesDataAsItIs(definition, data, adjusted)) return adjusted;
-  const standing = standingGroups(definition, data, adjusted);
+  const standing = standingAlone(definition, data, adjusted);
   return standing.length === adjusted.length ? adjusted : standing;
 }
 

@@ -1,15 +1,18 @@
 import { attempt } from '../kv/attempt';
-import { commonKind, sameValue } from '../values/compare';
-import { ABSENT, childOf, containerKind, type Key, keysOf, valuesOf } from '../values/containers';
-import { type Fields, isObject, kindOf } from '../values/objects';
-import { pairRecords } from '../values/pairing';
+import { sameValue } from '../values/compare';
+import type { Key } from '../values/containers';
+import type { Fields } from '../values/objects';
 import { pathReader } from '../values/paths';
-import { type Adjustment, standingAlone, withValues } from './adjusted';
-import { clearedAmong, isWithin, replacedObjects, type Stripped } from './cleared';
+import type { Adjustment } from './adjusted';
+import { clearedAmong } from './cleared';
 import type { Field } from './defaults';
+import { adjustmentsToKeep } from './fallbacks';
+import { findChanges, type ParseChanges, type Stripped } from './parse-changes';
 import { findConstants, runParse, tryParse } from './run-parse';
 import { isSameResult } from './same-result';
 import type { SaveDefinition } from './types';
+import { usedUpAmong } from './used-up';
+import { without, withValues } from './with-values';
 
 /** What the game gets, and what `parse` kept from it. The paths are those in `data`. */
 export interface Parsed {
@@ -20,70 +23,6 @@ export interface Parsed {
   usedUp: Key[][];
 }
 
-/** A change of type, such as numeric text to a number, is a repair that every build wants. */
-function isWorthKeeping(before: unknown, after: unknown): boolean {
-  return kindOf(before) === kindOf(after) && !Number.isNaN(before);
-}
-
-function findChanges(
-  definition: SaveDefinition,
-  input: Fields,
-  output: Fields,
-): { stripped: Stripped[]; adjusted: Adjustment[] } {
-  const { types } = definition;
-  const stripped: Stripped[] = [];
-  const adjusted: Adjustment[] = [];
-
-  function compareLists(before: object, after: object, from: Key[], path: Key[]): void {
-    const cells = valuesOf(before, 'list');
-    const parsedCells = valuesOf(after, 'list');
-    const count = adjusted.length;
-    const pairs = cells.some(isObject) ? pairRecords(cells, parsedCells, path, definition) : [];
-    const taken = new Set(pairs);
-    let isInPlace = cells.length === parsedCells.length;
-    cells.forEach((cell, index) => {
-      // In a list of unchanged length, a record whose text `parse` tidied is still in its place.
-      const isOnlyCandidate = cells.length === parsedCells.length && !taken.has(index);
-      const to = isObject(cell) ? (pairs[index] ?? (isOnlyCandidate ? index : undefined)) : index;
-      isInPlace &&= to === index && (isObject(cell) || Object.is(cell, parsedCells[index]));
-      if (to !== undefined && isObject(cell))
-        compare(cell, parsedCells[to], from.concat(index), path.concat(to));
-    });
-    if (isInPlace) return;
-    // Sorting a list, or dropping its repeats, loses nothing.
-    const remaining = new Set(parsedCells);
-    const isLossless = cells.every((cell, index) =>
-      isObject(cell) ? pairs[index] !== undefined : remaining.has(cell),
-    );
-    if (isLossless) return;
-    adjusted.length = count;
-    adjusted.push({ path, value: before, shown: after });
-  }
-
-  function compare(before: unknown, after: unknown, from: Key[], path: Key[]): void {
-    // A parse may turn plain fields into an instance, so the class is not compared.
-    const kind =
-      containerKind(before, types) === 'fields' && containerKind(after, types) === 'fields'
-        ? 'fields'
-        : commonKind(before, after, types);
-    if (kind === 'list') compareLists(before as object, after as object, from, path);
-    else if (kind) {
-      const values = valuesOf(before as object, kind);
-      (keysOf(before as object, kind) as Key[]).forEach((key, index) => {
-        const value = values[index];
-        const parsed = childOf(after as object, kind, key);
-        if (parsed === ABSENT) stripped.push({ from: from.concat(key), path: path.concat(key), value });
-        else if (!Object.is(value, parsed)) compare(value, parsed, from.concat(key), path.concat(key));
-      });
-    } else if (isWorthKeeping(before, after) && !sameValue(before, after, types)) {
-      adjusted.push({ path, value: before, shown: after });
-    }
-  }
-
-  compare(input, output, [], []);
-  return { stripped, adjusted };
-}
-
 /** The fields that an earlier `parse` stripped. */
 export interface AlreadyStripped {
   paths: Key[][];
@@ -91,65 +30,46 @@ export interface AlreadyStripped {
   includes(field: Stripped): boolean;
 }
 
-const without = (definition: SaveDefinition, data: Fields, paths: Key[][]): Fields =>
-  withValues(
-    definition,
-    data,
-    paths.map((path) => ({ path, value: ABSENT })),
-  );
+interface Run extends ParseChanges {
+  /** The whole data, less the fields that `parse` was not shown. */
+  input: Fields;
+  data: Fields;
+}
 
 /** A field that was stripped before is shown only to a `parse` that keeps it. Throws on a refusal. */
-function parseFields(definition: SaveDefinition, whole: Fields, earlier: AlreadyStripped): Parsed {
+function runWithholding(definition: SaveDefinition, whole: Fields, earlier: AlreadyStripped): Run {
+  const runOf = (input: Fields, data: Fields): Run => ({
+    input,
+    data,
+    ...findChanges(definition, whole, data),
+  });
   const withEveryField = earlier.paths.length ? tryParse(definition, whole) : runParse(definition, whole);
-  let data = withEveryField;
-  let input = whole;
-  let changes = data && findChanges(definition, whole, data);
-  const withheld = changes
-    ? changes.stripped.filter(earlier.includes).map(({ from }) => from)
-    : earlier.paths;
-  if (withheld.length) {
-    input = without(definition, whole, withheld);
-    data = withEveryField ? (tryParse(definition, input) ?? withEveryField) : runParse(definition, input);
-    changes = findChanges(definition, whole, data);
+  if (!withEveryField) {
+    const input = without(definition, whole, earlier.paths);
+    return runOf(input, runParse(definition, input));
   }
+  const first = runOf(whole, withEveryField);
+  const withheld = first.stripped.filter(earlier.includes).map(({ from }) => from);
+  if (!withheld.length) return first;
+  const input = without(definition, whole, withheld);
+  return runOf(input, tryParse(definition, input) ?? withEveryField);
+}
+
+/** Runs `parse`, and sorts what it took away or changed. Throws on a refusal. */
+function parseFields(definition: SaveDefinition, whole: Fields, earlier: AlreadyStripped): Parsed {
+  const { input, data, stripped, changed } = runWithholding(definition, whole, earlier);
   // Only this input brings out a constant that `parse` falls back on.
   if (!sameValue(input, data, definition.types)) findConstants(definition, input);
-  const missing = changes?.stripped ?? [];
-  const cleared = clearedAmong(
-    definition,
-    data as Fields,
-    missing.filter((field) => !earlier.includes(field)),
-  );
+  const fresh = stripped.filter((field) => !earlier.includes(field));
+  const cleared = clearedAmong(definition, data, fresh);
   const clearedFields = new Set(cleared);
-  const stripped = missing.filter((field) => !clearedFields.has(field));
-  const replaced = replacedObjects(
-    definition,
-    { whole, data: data as Fields },
-    { cleared, hidden: stripped },
-  );
-  const changed = (changes?.adjusted ?? []).filter(
-    ({ path }) => !replaced.some((outer) => isWithin(path, outer.path)),
-  );
-  const fresh = stripped.filter((field) => !earlier.includes(field)).map(({ from }) => from);
-  const changesResult = (paths: Key[][]): boolean =>
-    paths.length > 0 &&
-    !isSameResult(
-      definition,
-      tryParse(definition, without(definition, whole, withheld.concat(paths))),
-      data as Fields,
-      input,
-    );
-  const nameOf = (path: Key[]): Key | undefined => path[path.length - 1];
-  // Most stripped fields are only unknown to this build, which one more run of `parse` shows for all of them.
-  const suspects = changesResult(fresh) ? Array.from(new Set(fresh.map(nameOf))) : [];
-  const usedNames = new Set(
-    suspects.filter((name) => changesResult(fresh.filter((path) => nameOf(path) === name))),
-  );
+  const isHidden = (field: Stripped): boolean => !clearedFields.has(field);
+  const hidden = stripped.filter(isHidden);
   return {
-    data: data as Fields,
-    usedUp: fresh.filter((path) => usedNames.has(nameOf(path))),
-    hidden: stripped.map(({ path, value }) => ({ path, value })),
-    adjusted: standingAlone(definition, data as Fields, changed).concat(replaced),
+    data,
+    usedUp: usedUpAmong(definition, { input, data }, fresh.filter(isHidden)),
+    hidden: hidden.map(({ path, value }) => ({ path, value })),
+    adjusted: adjustmentsToKeep(definition, { whole, data }, { changed, cleared, hidden }),
   };
 }
 

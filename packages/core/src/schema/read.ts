@@ -8,7 +8,7 @@ import { pathKey, pathReader } from '../values/paths';
 import { findShared, joinShared } from '../values/sharing';
 import { notesOf, type SnapshotNotes } from '../values/snapshot';
 import { copyLive } from '../values/tags';
-import { type Adjustment, withoutPlaceholders, withValues } from './adjusted';
+import { type Adjustment, withoutPlaceholders } from './adjusted';
 import { checkVersion, runChain } from './chain';
 import { type DefaultsSeen, type MissingDefault, missingDefaults, planCompletion, shapeOf } from './defaults';
 import { generatedAmong } from './generated-keys';
@@ -17,6 +17,7 @@ import { type Defaults, firstStateOf, type Notes, type State } from './notes';
 import { type AlreadyStripped, parseWhole } from './parse';
 import { relocateDeletions, relocateShared } from './relocate';
 import type { MigrateFailure, SaveDefinition, Versioned } from './types';
+import { without } from './with-values';
 
 // The one way in for stored, adopted, imported and downloaded data: migrations, defaults, then `parse`.
 
@@ -100,10 +101,10 @@ function compareWithDefaults(
   const isNewGame = !seen && !Object.keys(data).length;
   const generated = isNewGame || isKnown ? [] : generatedAmong(definition, missing, madeAtMs);
   if (!generated.length) return { model, defaults: { fields, shape }, missing };
-  const steady = withValues(
+  const steady = without(
     definition,
     fields,
-    generated.map(({ path }) => ({ path, value: ABSENT })),
+    generated.map(({ path }) => path),
   );
   const passedOver = new Set(generated);
   return {

@@ -1,20 +1,22 @@
 import { encodeValue } from '../values/codec';
 import { type Place, pathOf, placesIn, rootPlace, walkObjects } from '../values/containers';
+import { groupBy } from '../values/group-by';
 import { type Fields, isObject } from '../values/objects';
 import { type Layout, type Path, pathReader } from '../values/paths';
 import type { DefaultsSeen } from './defaults';
 
 // Notes name places by path, and a migration may move what is there.
 
-function placesByContents(data: Fields, { types }: Layout): Map<string, Place[]> {
-  const byContents = new Map<string, Place[]>();
+/** The places of the objects that have as many children as one of the models, by their contents. */
+function placesByContents(data: Fields, models: unknown[], { types }: Layout): Map<string, Place[]> {
+  const sizeOf = (value: unknown): number => Object.keys(Object(value)).length;
+  const sizes = new Set(models.map(sizeOf));
+  const places: Place[] = [];
   walkObjects(rootPlace(data), types, (place) => {
-    const contents = encodeValue(place.object, types);
-    if (!byContents.has(contents)) byContents.set(contents, []);
-    byContents.get(contents)?.push(place);
+    if (sizes.has(sizeOf(place.object))) places.push(place);
     return true;
   });
-  return byContents;
+  return groupBy(places, ({ object }) => encodeValue(object, types));
 }
 
 /** The places of each shared object after a migration. `objects` are what those places held before it. */
@@ -28,18 +30,22 @@ export function relocateShared(
   const places = placesIn(migrated, layout.types);
   const reader = pathReader(migrated, layout);
   const pathTo = (place: Place): Path => reader.byId(pathOf(place));
-  let byContents: Map<string, Place[]> | undefined;
-  return groups.map((group, groupAt) => {
-    const moved = group.map((path, at) => {
+  const moved = groups.map((group, groupAt) =>
+    group.map((path, at) => {
       const place = places.get(objects[groupAt]?.[at] as object);
       return place ? pathTo(place) : path;
-    });
-    const left = moved.map(reader.get).filter(isObject);
-    if (!left.length || left.length === group.length) return moved;
-    // The migration made a copy under a new name. It is known by being equal, if nothing else is.
-    byContents ??= placesByContents(migrated, layout);
-    const equal = byContents.get(encodeValue(left[0], layout.types)) ?? [];
-    return equal.length === group.length ? equal.map(pathTo) : moved;
+    }),
+  );
+  // A group that has lost a place may have a copy under a new name. That copy is known by being equal, if nothing else is.
+  const models = moved.map((group) => {
+    const left = group.map(reader.get).filter(isObject);
+    return left.length < group.length ? left[0] : undefined;
+  });
+  if (!models.some(isObject)) return moved;
+  const byContents = placesByContents(migrated, models.filter(isObject), layout);
+  return moved.map((group, at) => {
+    const equal = models[at] && byContents.get(encodeValue(models[at], layout.types));
+    return equal?.length === group.length ? equal.map(pathTo) : group;
   });
 }
 

@@ -1,12 +1,15 @@
+import { attempt } from '../kv/attempt';
 import { type Fields, isObject, isPromise } from '../values/objects';
 import { markConstants } from '../values/ownership';
-import { copyLive } from '../values/tags';
+import type { Field } from './defaults';
 import { rootFields } from './instances';
 import type { SaveDefinition, SchemaResult } from './types';
+import { withValues } from './with-values';
 
-/** Runs the game's `parse` on a copy. Throws when it refuses. */
-export function runParse({ parse, types }: SaveDefinition, data: Fields): Fields {
-  const input = copyLive(data, types);
+/** Runs the game's `parse` on a copy of the data, in which `fields` are set. Throws when it refuses. */
+export function runParse(definition: SaveDefinition, data: Fields, fields: Field[] = []): Fields {
+  const { parse } = definition;
+  const input = withValues(definition, data, fields);
   if (!parse) return input;
   // Some schemas are functions too, so the standard's mark is looked for first.
   const result = (
@@ -16,18 +19,14 @@ export function runParse({ parse, types }: SaveDefinition, data: Fields): Fields
     const { path = [], message = 'refused' } = result.issues[0] ?? {};
     throw new Error(`${path.map((part) => String(isObject(part) ? part.key : part)).join('.')}: ${message}`);
   }
-  const fields = isPromise(result.value) ? undefined : rootFields(result.value);
-  if (!fields) throw new Error('parse must return a plain object, synchronously');
-  return fields;
+  const parsed = isPromise(result.value) ? undefined : rootFields(result.value);
+  if (!parsed) throw new Error('parse must return a plain object, synchronously');
+  return parsed;
 }
 
 /** Undefined when `parse` refuses. */
-export function tryParse(definition: SaveDefinition, data: Fields): Fields | undefined {
-  try {
-    return runParse(definition, data);
-  } catch {
-    return undefined;
-  }
+export function tryParse(definition: SaveDefinition, data: Fields, fields?: Field[]): Fields | undefined {
+  return attempt(() => runParse(definition, data, fields));
 }
 
 /** A `parse` may put the game's constants in the data. They are the objects that another run on its input gives again. */
