@@ -212,3 +212,93 @@ it('a refund beside a bonus at each launch is not paid again by a later migratio
   launch = afterSaving(launch, gameOf({}, { parse: withBonus }), { steps: 1 });
   expect(play(launch, gameOf({}, { version: 2, migrations: { 2: refund } })).save.data.gold).toBe(501);
 });
+
+it('a refund beside earnings by the clock is not paid again by a later migration', () => {
+  vi.useFakeTimers({ now: Date.UTC(2027, 0, 2) });
+  const refund = ({ tickets = 0, ...data }) => ({ ...data, gold: data.gold + tickets * 100 });
+  function parse(data) {
+    vi.advanceTimersByTime(1);
+    return { ...refund(data), gold: refund(data).gold + (Date.now() - data.last) / 1000, last: Date.now() };
+  }
+  let launch = afterSaving(wechat(), gameOf(), { tickets: 5, last: Date.now() });
+  launch = afterSaving(launch, gameOf({}, { parse }), { steps: 1 });
+  expect(play(launch, gameOf({}, { version: 2, migrations: { 2: refund } })).save.data.gold).toBeCloseTo(
+    500,
+    1,
+  );
+});
+
+it('a field beside a random value in parse still reaches a later migration', () => {
+  const parse = ({ gold }) => ({ gold, seed: Math.random() });
+  const random = [0.1, 0.9, 0.3, 0.6, 0.2, 0.8, 0.4];
+  let draws = 0;
+  const spy = vi.spyOn(Math, 'random').mockImplementation(() => random[draws++ % random.length]);
+  let launch = afterSaving(wechat(), gameOf(), { stars: 5 });
+  launch = afterSaving(launch, gameOf({}, { parse }), { gold: 1 });
+  spy.mockRestore();
+  const later = gameOf({}, { version: 2, migrations: { 2: ({ stars }) => ({ rank: stars }) } });
+  expect(play(launch, later).save.data.rank).toBe(5);
+});
+
+describe.each(JOURNEYS)('through %s', (_, travel) => {
+  it.each([1, 50])("a schema's fallback for %i records keeps a newer build's numbers in them", (count) => {
+    const pet = z
+      .object({ kind: z.enum(['cat']), level: z.number() })
+      .catch(() => ({ kind: 'cat', level: 1 }));
+    const older = gameOf(
+      { pets: {} },
+      { parse: z.object({ gold: z.number(), pets: z.record(z.string(), pet) }) },
+    );
+    const pets = Object.fromEntries(
+      Array.from({ length: count }, (_, at) => [`pet${at}`, { kind: 'dragon', level: 30 + at }]),
+    );
+    const launch = afterSaving(wechat(), gameOf(), { pets });
+    const { save } = play(launch, older);
+    save.data.gold = 1;
+    expect(travel(save, launch, gameOf()).data).toEqual({ gold: 1, pets });
+  });
+
+  it('a table entry that parse dropped because of other data does not return when that data changes', () => {
+    const parse = (data) => ({
+      ...data,
+      equipped: Object.fromEntries(Object.entries(data.equipped).filter(([pet]) => data.pets[pet])),
+    });
+    const launch = afterSaving(wechat(), gameOf(), { pets: {}, equipped: { cat: true } });
+    const { save } = play(launch, gameOf({ pets: {}, equipped: {} }, { parse }));
+    save.data.pets.cat = 1;
+    expect(travel(save, launch).data).toEqual({ gold: 0, pets: { cat: 1 }, equipped: {} });
+  });
+
+  it('an instance keeps its class through a schema', () => {
+    class Hero {
+      xp = 0;
+    }
+    const hero = z.object({ xp: z.number() });
+    const parse = z.object({ gold: z.number(), leader: hero, party: z.array(hero) });
+    const launch = wechat();
+    const { save } = play(
+      launch,
+      gameOf({}, { defaults: () => ({ gold: 0, leader: new Hero(), party: [] }), types: { Hero }, parse }),
+    );
+    save.data.party.push(new Hero());
+    expect(travel(save, launch).data).toStrictEqual({ gold: 0, leader: new Hero(), party: [new Hero()] });
+  });
+});
+
+it('a field that parse dropped because of other data does not return after a hide', () => {
+  const parse = ({ skin, ...data }) => (data.vip && skin ? { ...data, skin } : data);
+  const build = gameOf({ vip: false }, { parse });
+  const launch = afterSaving(wechat(), gameOf(), { vip: false, skin: 'gold' });
+  const { save } = play(launch, build);
+  store(save, { vip: true });
+  launch.mock.hide();
+  expect(onCopy(launch, build).save.data).toEqual({ gold: 0, vip: true });
+});
+
+it('a deleted default stays deleted when a migration copies its object under a new name', () => {
+  const launch = wechat();
+  store(play(launch, gameOf({ bag: { sword: 1, potion: 2 } })).save, { bag: { potion: 2 } });
+  const step = ({ bag, ...old }) => ({ ...old, inventory: { ...bag } });
+  const later = gameOf({ inventory: { sword: 1, potion: 2 } }, { version: 2, migrations: { 2: step } });
+  expect(onCopy(launch, later).save.data.inventory).toEqual({ potion: 2 });
+});

@@ -270,3 +270,19 @@ describe('a value that will not come back as it is', () => {
     expect(problems).toMatchObject([{ reason: 'lossy_value', path }]);
   });
 });
+
+it.each([
+  ['a new field', {}],
+  ['the place of a plain object', { hero: { xp: 0, level: 1 } }],
+])('reports a getter in %s', (_, fields) => {
+  const { save, problems } = play(wechat(), gameOf(fields));
+  store(save, { gold: 1 });
+  const hero = {
+    xp: 0,
+    get level() {
+      return 1 + this.xp;
+    },
+  };
+  store(save, { hero });
+  expect(problems).toMatchObject([{ reason: 'lossy_value', path: 'hero.level' }]);
+});

@@ -268,8 +268,9 @@ describe.each(Object.entries(REACTIVE))('%s', (_, { make, bind, act }) => {
     fc.assert(
       fc.property(state, state, state, (first, ...later) => {
         const { save } = launch(blank());
-        const store = make(structuredClone(first));
+        const store = make({ a: 0, b: 0 });
         bind(save, store);
+        Object.assign(store, structuredClone(first));
         for (const next of later) {
           load(save, structuredClone(next));
           expect(JSON.parse(JSON.stringify({ a: store.a, b: store.b }))).toEqual(next);

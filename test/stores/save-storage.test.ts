@@ -1,9 +1,10 @@
 import { memoryBackend } from '@savekit/cloud';
 import { defineSave, exportCode, importCode, saveStorage } from '@savekit/core';
 import fc from 'fast-check';
-import { expect, it, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { createJSONStorage, persist } from 'zustand/middleware';
 import { createStore } from 'zustand/vanilla';
+import { pointData } from '../cases/device';
 import { launch } from './devices';
 
 const game = defineSave({ name: 'keys', version: 1, defaults: () => ({}) });
@@ -155,4 +156,36 @@ it("is the storage of zustand's persist", () => {
   store.setState({ gold: 9 });
   importCode(next.save, code);
   expect(store.getState().gold).toBe(5);
+});
+
+describe('a key that the game writes from its own copy, after a download', () => {
+  async function afterDownload(onReplaced) {
+    const cloud = memoryBackend();
+    const [a, b] = [launch(game), launch(game)];
+    const [syncA, syncB] = [a.connect(cloud), b.connect(cloud)];
+    const storage = createJSONStorage(() => saveStorage(b.save));
+    const store = createStore(persist(() => ({ gold: 0 }), { name: 'game', storage }));
+    b.save.on('replaced', () => onReplaced(store));
+    store.setState({ gold: 1 });
+    await syncB();
+    await syncA();
+    saveStorage(a.save).setItem('game', JSON.stringify({ state: { gold: 500 }, version: 0 }));
+    await syncA();
+    expect(await syncB()).toBe('downloaded');
+    store.setState(({ gold }) => ({ gold: gold + 1 }));
+    store.setState(({ gold }) => ({ gold: gold + 1 }));
+    b.save.flush();
+    return { ...b, store, points: pointData(b.save, 'conflict') };
+  }
+
+  it('is reported, and the download is kept as a restore point', async () => {
+    const { problems, points } = await afterDownload(() => {});
+    expect(problems).toMatchObject([{ reason: 'stale_reference', path: 'storage.game' }]);
+    expect(points.map(({ storage }) => JSON.parse(storage.game).state)).toEqual([{ gold: 500 }]);
+  });
+
+  it('is no problem once the game has read it again', async () => {
+    const { problems, points, store } = await afterDownload(({ persist }) => persist.rehydrate());
+    expect([problems, points, store.getState()]).toEqual([[], [], { gold: 502 }]);
+  });
 });

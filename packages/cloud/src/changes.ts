@@ -56,7 +56,7 @@ export function rebased(scene: Scene, merged?: Snapshot): Change {
   const { tag, copy } = cloudOf(scene);
   const placed = device.store.place(ledger, tag, copy);
   const change = { ledger: cloudTaken(namedFor(scene, false), copy.history, placed.stored), placed };
-  if (merged) return { ...change, replace: { snapshot: merged, keepAs: 'merge' } };
+  if (merged) return { ...change, replace: { snapshot: merged, savedAt: copy.savedAt, keepAs: 'merge' } };
   return facts.local === 'unchanged' && !facts.hasNewDeviceValues ? { ...change, match: tag } : change;
 }
 
@@ -96,7 +96,14 @@ export function downloaded(
       ? taken
       : cloudReplaced({ ...taken, seen: ledger.seen }, copy.history),
     placed,
-    replace: { snapshot, isFresh: true, replayOnce, amounts, ...(keep && { keepAs: 'conflict' }) },
+    replace: {
+      snapshot,
+      savedAt: copy.savedAt,
+      isFresh: true,
+      replayOnce,
+      amounts,
+      ...(keep && { keepAs: 'conflict' }),
+    },
     match: deviceValues === 'owed' || replayOnce.length > 0 || snapshot !== inCloud ? undefined : tag,
   };
 }

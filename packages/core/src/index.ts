@@ -1,6 +1,7 @@
 export * from './codes/index';
 export { readLines, trackChanges } from './diff/tracker';
-export { type BindOptions, bind } from './extras/bind';
+export { bind } from './extras/bind';
+export { type BindOptions, bindState } from './extras/bind-state';
 export { type Cipher, withCipher } from './extras/cipher';
 export { type SaveStorage, saveStorage } from './extras/save-storage';
 export { describeThrown, type Failure } from './failure';

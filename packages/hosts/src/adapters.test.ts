@@ -173,3 +173,33 @@ describe('with no key list', () => {
     expect([kv.set('a', '2'), api.mock.calls.total]).toEqual([true, 3]);
   });
 });
+
+describe('an adopt that lists the old keys', () => {
+  const listing = defineSave({
+    name: 'diary',
+    version: 1,
+    defaults: () => ({ text: '' }),
+    adopt: (old) => (old.keys().includes('note') ? { version: 1, data: { text: old.get('note') } } : null),
+  });
+  const emptyList = (options?: object) =>
+    Object.assign(mockTikTok(options), { getStorageInfoSync: () => ({ keys: [] }) });
+
+  test.each([
+    ['is missing', () => mockTikTok({ keyList: false })],
+    ['is always empty', emptyList],
+  ])('is refused where the key list %s, and nothing is written', (_, start) => {
+    const api = start();
+    api.setStorageSync('note', 'old');
+    const opened = openSave(withQuota(tiktokHost(api), { priorityOf: () => undefined }), listing);
+    expect(opened).toMatchObject({ reason: 'adopt_failed', message: expect.stringContaining('by name') });
+    expect([...api.mock.entries.keys()]).toEqual(['note']);
+  });
+
+  test('works where the list does, for an old player and for a new one', () => {
+    const [old, fresh] = [mockTikTok(), mockTikTok()];
+    old.setStorageSync('note', 'old');
+    const origins = [old, fresh].map((api) => openSave(tiktokHost(api), listing, { autosaveMs: 0 }));
+    expect(origins).toMatchObject([{ origin: 'adopted' }, { origin: 'new' }]);
+    expect(fresh.mock.entries.size).toBe(0);
+  });
+});

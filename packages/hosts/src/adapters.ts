@@ -33,13 +33,14 @@ export interface VivoApi extends MinigameEventApi {
   getStorageInfoSync?(): unknown;
 }
 
-function rawStorageOf(facts: HostFacts, api: object | undefined): RawStorage {
+function storageOf(facts: HostFacts, api: object | undefined): Pick<Host, 'kv' | 'hasKeyList'> {
   // With no `api` every call throws, which is how storage comes to be unavailable.
   let storage = facts.storage(api as never);
   if (!facts.knowsErrors) storage = withUnknownErrors(storage);
-  if (storage.keys && !facts.isBarelyKnown) return storage as RawStorage;
+  if (storage.keys && !facts.isBarelyKnown) return { kv: verifiedKV(storage as RawStorage) };
   // The list is kept beneath the marks, where a blank read can only be a missing key.
-  return withMarkedEmptyValues(withDoubtfulKeyList(storage));
+  const listed = withDoubtfulKeyList(storage);
+  return { kv: verifiedKV(withMarkedEmptyValues(listed)), hasKeyList: listed.hasKeyList };
 }
 
 function hostFrom(
@@ -49,7 +50,7 @@ function hostFrom(
 ): Host {
   return {
     name: facts.name,
-    kv: verifiedKV(rawStorageOf(facts, storageApi)),
+    ...storageOf(facts, storageApi),
     limits: { ...facts.limits },
     storageId: storageApi,
     ...minigameEvents(eventApi),

@@ -6,7 +6,7 @@ import type { HostStorage } from './shapes';
  * For a host whose key list may be missing, or there but not implemented: always empty, or throwing.
  * The host's list is used from the moment it has named a key. Until then savekit keeps its own.
  */
-export function withDoubtfulKeyList(storage: HostStorage): RawStorage {
+export function withDoubtfulKeyList(storage: HostStorage): RawStorage & { hasKeyList(): boolean } {
   const fallback = withOwnKeyList(storage);
   const hostKeys = (): string[] => (storage as RawStorage).keys();
   let hasNamedAKey = false;
@@ -20,7 +20,18 @@ export function withDoubtfulKeyList(storage: HostStorage): RawStorage {
     return hasNamedAKey;
   }
 
+  function hasKeyList(): boolean {
+    if (!storage.keys || hostListWorks()) return hasNamedAKey;
+    // A list that works is empty in an empty storage, so it is given a key to name.
+    if (storage.get(LIST_KEY)) return false;
+    storage.set(LIST_KEY, ' ');
+    hostListWorks();
+    storage.remove(LIST_KEY);
+    return hasNamedAKey;
+  }
+
   return {
+    hasKeyList,
     causeOf: storage.causeOf,
     get(key) {
       if (hasNamedAKey) return storage.get(key);

@@ -1,13 +1,8 @@
 import {
-  type BindOptions,
-  bind,
+  bindState,
   type Cancel,
   copyValue,
-  has,
-  isObject,
   isPlain,
-  isRecord,
-  put,
   restoreMethods,
   type Save,
   type ValueTypes,
@@ -40,23 +35,6 @@ function liveCopy(value: unknown, types: ValueTypes | undefined): unknown {
   return box[0];
 }
 
-/** Gives the value each top-level field that the store starts with and that the save has never heard of. */
-function withNewFields(
-  value: unknown,
-  starting: unknown,
-  defaults: () => unknown,
-  types: ValueTypes | undefined,
-): unknown {
-  if (!isRecord(value, types) || !isRecord(starting, types)) return value;
-  const missing = Object.keys(starting).filter((key) => !has(value, key));
-  const known = missing.length ? defaults() : undefined;
-  for (const key of missing) {
-    // A default that is missing from the save was deleted by the game, and stays deleted.
-    if (!isObject(known) || !has(known, key)) put(value, key, liveCopy(starting[key], types));
-  }
-  return value;
-}
-
 const dataOf = (state: unknown): unknown => (isPlain(state) ? withoutActions(state) : state);
 
 /** After a change of slot or of player, neither save may get the other's progress. */
@@ -83,19 +61,15 @@ export function bindStore<Data extends object>(
   options: StoreOptions,
   access: StoreAccess,
 ): Cancel {
-  const save = typedSave as unknown as Save<Fields>;
-  const { defaults, types } = save.addon.definition;
+  const save = typedSave as unknown as Save;
   const { field } = options;
-  const record = leaveLastSave(store, options, access, types);
-  const binding = { immutable: true, get: access.get, set: access.set };
-  const unbind =
-    field === undefined
-      ? bind(save, binding as BindOptions<Fields>)
-      : bind(save, {
-          ...binding,
-          field,
-          set: (value) => access.set(withNewFields(value, record.starting, () => defaults()[field], types)),
-        });
+  const record = leaveLastSave(store, options, access, save.addon.definition.types);
+  const fields = (field === undefined ? record.starting : { [field]: record.starting }) as Fields;
+  const unbind = bindState(
+    save,
+    { field, immutable: true, get: access.get, set: access.set },
+    { fields, isUntouched: true },
+  );
   record.unbind = () => {
     unbind();
     access.release?.();

@@ -125,7 +125,7 @@ export function chooseState(label: string, states: StateReport[], id?: string): 
 function adopt(label: string, game: SaveDefinition, entries: Entries, slot: string): HeldSave {
   const failed = (message: string): CliError => refusal(label, { reason: 'adopt_failed', message });
   if (!game.adopt) throw failed('The definition has no adopt.');
-  const adoption = findOldSave(kvOf(entries), game, slot);
+  const adoption = findOldSave({ kv: kvOf(entries) }, game, slot);
   if (!adoption) throw failed(`adopt ignores its slot, so the game takes nothing over in slot "${slot}".`);
   if (adoption.failure) throw failed(`adopt failed: ${adoption.failure.message}`);
   const { old } = adoption;

@@ -23,8 +23,8 @@ export interface Tracker {
   lossyValues: number;
   /** The shadows of each of the game's objects, once one has moved. */
   shadowsOf: WeakMap<object, Shadow[]> | undefined;
-  /** Where the search for named keys on lists goes on, and how much it may do there. */
-  listCheck: { at: number; credit: number; reported: WeakSet<object> };
+  /** Where the search for named keys on lists and for getters goes on, and how much it may do there. */
+  keyCheck: { at: number; credit: number; reported: WeakSet<object> };
 }
 
 /** The top-level fields whose objects never change in place, or `true` for the whole value. */

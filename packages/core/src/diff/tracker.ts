@@ -7,7 +7,7 @@ import { scan, update } from './follow';
 import { type EditLog, editLog, logLeaf } from './log';
 import { allShadows, isSettled, newShadow, type Shadow } from './shadow';
 import type { Findings, Pass, Tracker, Trusted } from './state';
-import { findNamedKey, findRepeat } from './watch';
+import { findLossyKey, findRepeat } from './watch';
 
 const NO_FIELDS: readonly string[] = [];
 const USUAL_LINE_CHARS = 16;
@@ -35,7 +35,7 @@ export function track(tree: Tree, part: number, types: ValueTypes | undefined, e
     hasHeldNaN: tree.hasNaN,
     lossyValues: 0,
     shadowsOf: undefined,
-    listCheck: { at: 0, credit: 0, reported: new WeakSet() },
+    keyCheck: { at: 0, credit: 0, reported: new WeakSet() },
   };
 }
 
@@ -130,7 +130,7 @@ export function compare(
   else if (pass.bound.length) findings.repeated = findRepeat(tracker, pass.bound);
   findings.newNaN ||= pass.oddities.some(({ reason }) => reason === 'nan');
   findings.odd =
-    findNamedKey(tracker, everyShadow) ||
+    findLossyKey(tracker, everyShadow) ||
     findings.newNaN ||
     pass.oddities.length > 0 ||
     pass.lossyValues > tracker.lossyValues;

@@ -1,5 +1,6 @@
 import type { Save } from '../save/types';
 import { has, isPlain, put } from '../values/objects';
+import { type OutdatedKeys, watchOutdatedKeys } from './outdated-keys';
 
 /** The methods of `localStorage`. Keys are not properties: `storage.gold` reads nothing. */
 export interface SaveStorage {
@@ -22,7 +23,11 @@ interface Walk {
   nextIndex: number;
 }
 
-function createStorage<Data extends object>(save: Save<Data>, field: string): SaveStorage {
+function createStorage<Data extends object>(
+  save: Save<Data>,
+  field: string,
+  outdated: OutdatedKeys,
+): SaveStorage {
   let walk: Walk | undefined;
 
   /** Looked up on every call, since a download or a reset may put another object there. */
@@ -49,7 +54,7 @@ function createStorage<Data extends object>(save: Save<Data>, field: string): Sa
     return walk.keys;
   }
 
-  function getItem(key: string): string | null {
+  function textOf(key: string): string | null {
     const entries = findEntries();
     const value = entries && has(entries, key) ? entries[key] : undefined;
     if (value === undefined || value === null) return null;
@@ -57,7 +62,19 @@ function createStorage<Data extends object>(save: Save<Data>, field: string): Sa
     return typeof value === 'object' ? JSON.stringify(value) : String(value);
   }
 
+  function getItem(key: string): string | null {
+    const text = textOf(key);
+    outdated.noteRead(String(key), text);
+    return text;
+  }
+
+  function setItem(key: string, text: string): void {
+    outdated.noteWrite(key, textOf(key), text);
+    put(entriesToChange(), key, text);
+  }
+
   function removeItem(key: string): void {
+    outdated.noteRead(String(key), null);
     if (findEntries()) delete entriesToChange()[key];
   }
 
@@ -73,7 +90,7 @@ function createStorage<Data extends object>(save: Save<Data>, field: string): Sa
       return key ?? null;
     },
     getItem,
-    setItem: (key: string, value: unknown) => put(entriesToChange(), String(key), String(value)),
+    setItem: (key: string, value: unknown) => setItem(String(key), String(value)),
     removeItem,
     clear: () => Object.keys(findEntries() ?? {}).forEach(removeItem),
   });
@@ -88,9 +105,15 @@ export function saveStorage<Data extends object>(save: Save<Data>, field = 'stor
   storages.set(save, byField);
   let storage = byField.get(field);
   if (!storage) {
-    storage = createStorage(save, field);
+    const outdated = watchOutdatedKeys(save as Save, field);
+    storage = createStorage(save, field, outdated);
     // Claims the field, so that a store which is bound to all the data does not write an old copy over it.
-    save.addon.attach({ field, trustedFields: () => [], read() {}, write() {} });
+    save.addon.attach({
+      field,
+      trustedFields: () => [],
+      read: outdated.takeProblems,
+      write: outdated.noteReplaced,
+    });
     byField.set(field, storage);
   }
   return storage;

@@ -57,6 +57,8 @@ export interface Host {
   shared?: boolean;
   /** The object that stands for the storage, such as `wx` or the window. Adapters over one storage give the same. */
   storageId?: object;
+  /** False if `kv.keys()` knows only the keys that savekit has used. Absent where the host surely lists its keys. */
+  hasKeyList?(): boolean;
   /** Whether the game is out of sight now. A tab may be opened in the background, with no hide event. */
   isHidden?(): boolean;
   /** The listener runs after the game's handlers that were registered before it. One hide may be reported twice. */

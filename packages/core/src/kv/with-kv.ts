@@ -8,6 +8,7 @@ export function withKV<Replacement extends KV>(host: Host, kv: Replacement): Hos
     limits: host.limits,
     shared: host.shared,
     storageId: host.storageId,
+    hasKeyList: host.hasKeyList?.bind(host),
     isHidden: host.isHidden?.bind(host),
     onHide: host.onHide?.bind(host),
     onShow: host.onShow?.bind(host),

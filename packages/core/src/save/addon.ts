@@ -28,6 +28,7 @@ import { prepareDraft } from './prepared';
 import { replace } from './replace';
 import type { Session } from './session';
 import { flushData } from './store-now';
+import type { AwayClock } from './time-away';
 import type { Commit, FlushFailure, FlushResult, OnceResult, Replacement, SaveAddon } from './types';
 
 /** Replies take a varying time to arrive, so a small change of the offset is noise. */
@@ -56,7 +57,10 @@ function commitBesideData(session: Session, { attachments, owner, synced }: Comm
   return flushData(session, { trigger: 'timer', attachments, owner, synced, yields: 'to_the_data' });
 }
 
-export function createAddon(session: Session, calls: Calls, events: Events): SaveAddon {
+export function createAddon(
+  session: Session,
+  { calls, events, clock }: { calls: Calls; events: Events; clock: AwayClock },
+): SaveAddon {
   const { definition, host, slot } = session;
   const { version } = definition;
   const openedAt = Date.now();
@@ -121,6 +125,7 @@ export function createAddon(session: Session, calls: Calls, events: Events): Sav
       const result = commit.replace
         ? commitReplacement(session, commit.replace, commit)
         : commitBesideData(session, commit);
+      if (result.ok && commit.replace?.savedAt) clock.playedElsewhere(commit.replace.savedAt);
       // An add-on's own troubles are the add-on's to report. An import's are the game's.
       if (commit.replace?.cause === 'import' || result.ok) calls.replaced(result);
       else calls.tell();

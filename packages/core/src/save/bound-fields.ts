@@ -7,7 +7,7 @@ import { restoreMethods } from '../values/methods';
 import { type Fields, isObject, pick, put } from '../values/objects';
 import { findShared, joinShared } from '../values/sharing';
 import { copyLive } from '../values/tags';
-import { type Binding, fieldsOf, writeBinding } from './bindings';
+import { type Binding, completeBinding, fieldsOf, writeBinding } from './bindings';
 import { callbackFailed } from './failures';
 import { readBindings, withFreshNotes } from './live-data';
 import { absorbReading, hasUnsavedChanges } from './observe';
@@ -16,7 +16,7 @@ import type { Session } from './session';
 // Moves state between an open save and its bindings.
 
 /** Hands the data to each binding. One that throws is given the data again before it is next read. */
-export function writeBindings(session: Session, chosen = session.bindings): void {
+export function writeBindings(session: Session, chosen: Binding[]): void {
   for (const binding of chosen) {
     try {
       writeBinding(session.bindings, binding, session.root as Fields);
@@ -26,8 +26,17 @@ export function writeBindings(session: Session, chosen = session.bindings): void
   }
 }
 
+/** Gives new data the fields that bound state starts with, and then hands it to each binding. */
+export function replaceBound(session: Session): void {
+  const { bindings, root, state } = session;
+  for (const binding of bindings)
+    attempt(() => completeBinding(bindings, binding, root as Fields, state.notes.deleted));
+  writeBindings(session, bindings);
+  absorbBindings(session);
+}
+
 /** Reads back what the bindings were just given. What they added or tidied is no play. */
-export function absorbBindings(session: Session): void {
+function absorbBindings(session: Session): void {
   attempt(() => {
     readBindings(session);
     session.state = withFreshNotes(session, session.state);
@@ -107,8 +116,10 @@ export function startBinding(session: Session, binding: Binding): void {
   try {
     // A binding of all the data has held this field until now, and its store may have frozen it.
     if (bindings.some((other) => other.field === undefined)) detachFields(session, [binding]);
-    if (fieldsOf(joined, binding, session.root as Fields).length)
+    if (fieldsOf(joined, binding, session.root as Fields).length) {
+      completeBinding(joined, binding, session.root as Fields, session.state.notes.deleted);
       writeBinding(joined, binding, session.root as Fields);
+    }
     session.bindings = joined;
     if (wasIdle) absorbBindings(session);
   } finally {

@@ -5,7 +5,7 @@ import type { ValueTypes } from '../values/classes';
 import { flattener, MOST_ODDITIES, type Oddity, type ValueError } from '../values/codec';
 import { pathOf, placesIn } from '../values/containers';
 import { LIMITS } from '../values/limits';
-import { isPlain } from '../values/objects';
+import { isComputedField, isPlain } from '../values/objects';
 import { PAST_LIMITS } from '../values/tags';
 import type { FlushFailure, FlushReason, Problem } from './types';
 
@@ -60,13 +60,11 @@ const ODDITIES: Record<Oddity['reason'], string> = {
     'will not come back as it is: it is a function, a getter, a class that is not in types, or a list with a named key',
 };
 
-/** A getter comes back as the value that it gave. One with a setter is how Vue 2 and MobX observe an ordinary field. */
 function computedFields(root: object, types: ValueTypes | undefined): Oddity[] {
   const oddities: Oddity[] = [];
   placesIn(root, types).forEach((place, object) => {
     for (const key of isPlain(object) ? Object.keys(object) : []) {
-      const field = Object.getOwnPropertyDescriptor(object, key);
-      if (field?.get && !field.set && oddities.length < MOST_ODDITIES)
+      if (isComputedField(object, key) && oddities.length < MOST_ODDITIES)
         oddities.push({ reason: 'lossy_value', path: pathOf(place).concat(key).join('.') });
     }
   });
@@ -77,7 +75,7 @@ function computedFields(root: object, types: ValueTypes | undefined): Oddity[] {
 export function oddValues(data: object, model: object, types: ValueTypes | undefined): Problem[] {
   const oddities: Oddity[] = [];
   flattener(types, oddities)(data, 0);
-  oddities.push(...computedFields(model, types));
+  oddities.push(...computedFields(model, types), ...computedFields(data, types));
   return oddities.map(({ reason, path }) => ({
     reason,
     path,

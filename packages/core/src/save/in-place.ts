@@ -8,7 +8,7 @@ import { type Fields, put } from '../values/objects';
 import { addSwapped } from '../values/swapped';
 import { reuseUnchanged } from '../values/unchanged';
 import { fieldsOf } from './bindings';
-import { absorbBindings, writeBindings } from './bound-fields';
+import { replaceBound } from './bound-fields';
 import { liveFields } from './live-data';
 import type { Session } from './session';
 import type { ReplaceCause } from './types';
@@ -60,10 +60,7 @@ export function putInPlace(
       session.state = stateOf(next.data, next.notes, session.definition);
       session.root = session.mirroredRoot = withClassOf(session.model, next.data);
     }
-    if (session.bindings.length) {
-      writeBindings(session);
-      absorbBindings(session);
-    }
+    if (session.bindings.length) replaceBound(session);
   } finally {
     session.busy = undefined;
   }

@@ -1,9 +1,10 @@
+import { missingDefaults } from '../schema/defaults';
 import { rootFields } from '../schema/instances';
-import { ANY_ACTIVITY, refreshNotes, type State } from '../schema/notes';
+import { ANY_ACTIVITY, type FindMissing, refreshNotes, type State } from '../schema/notes';
 import { flattener } from '../values/codec';
 import { refill } from '../values/containers';
 import { type Fields, isPlain } from '../values/objects';
-import { readBinding, trustedFields } from './bindings';
+import { deletedFromBindings, readBinding, trustedFields } from './bindings';
 import type { Session } from './session';
 
 // The game's data as it is at this moment.
@@ -25,15 +26,28 @@ export function liveFields(session: Session): Fields {
 export function readBindings(session: Session, isTick = false): Fields {
   const { bindings } = session;
   if (bindings.length || session.trustedFields.length) {
-    for (const binding of bindings) readBinding(bindings, binding, session.root as Fields, isTick);
+    for (const binding of bindings) {
+      const problems = readBinding(bindings, binding, session.root as Fields, isTick);
+      // While the save is busy, savekit itself puts copies in the bound fields.
+      if (!session.busy) session.outbox.problems.push(...problems);
+    }
     session.trustedFields = trustedFields(bindings, session.trustedFields);
   }
   return liveFields(session);
 }
 
+/** Bound state has defaults of its own. New data gets those only when it is handed to the game, so until then it lacks none. */
+export function missingFinder({ defaults, definition, bindings }: Session, isNewData = false): FindMissing {
+  return (data) =>
+    (isNewData ? [] : deletedFromBindings(bindings, data)).concat(
+      missingDefaults(defaults.fields, data, definition.types),
+    );
+}
+
 /** For a caller that has not compared the data, and so does not know what changed. Throws on a value that cannot be saved. */
-export function withFreshNotes({ defaults, definition }: Session, state: State): State {
+export function withFreshNotes(session: Session, state: State): State {
+  const { definition } = session;
   // Bringing the notes up to date walks the data, which must first be known to have no cycle.
   flattener(definition.types)(state.data, 0);
-  return refreshNotes(state, ANY_ACTIVITY, defaults, definition);
+  return refreshNotes(state, ANY_ACTIVITY, missingFinder(session), definition);
 }

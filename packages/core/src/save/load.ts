@@ -83,7 +83,7 @@ export function interpret(address: Address, found: Found, writerId: string): Loa
   const store = openStore(slot, found, definition.version, writerId);
   let adoption: ReturnType<typeof findOldSave>;
   try {
-    adoption = status === 'none' ? findOldSave(host.kv, definition, slotName) : undefined;
+    adoption = status === 'none' ? findOldSave(host, definition, slotName) : undefined;
   } catch (cause) {
     return unreadable(cause);
   }

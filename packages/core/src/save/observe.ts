@@ -1,14 +1,13 @@
 import { parseLines } from '../diff/edits';
 import { compare } from '../diff/tracker';
-import { stillAdjusted } from '../schema/adjusted';
-import { ANY_ACTIVITY, type Notes, refreshNotes, type State, stateOf, withSynced } from '../schema/notes';
+import { ANY_ACTIVITY, type Notes, refreshNotes, type State, withSynced } from '../schema/notes';
 import { compareNotes, draftOfTree, logFor } from '../storage/document';
-import { baseChars } from '../storage/head';
 import { readDocument } from '../storage/read';
 import { isStored } from '../storage/store';
 import { flattener } from '../values/codec';
 import { pick } from '../values/objects';
-import { liveFields, readBindings } from './live-data';
+import { liveFields, missingFinder, readBindings } from './live-data';
+import { recheckParse } from './recheck-parse';
 import { nothingUnwritten, type Session } from './session';
 
 // Compares the data with what is stored. Nothing here writes to the host.
@@ -24,7 +23,7 @@ export function restoreDraft(session: Session): void {
 }
 
 export interface Look {
-  /** Looks inside bound state that is said to be immutable, and at every list for named keys. */
+  /** Looks inside bound state that is said to be immutable, and at every object for named keys and getters. */
   isThorough?: boolean;
   /** The autosave timer is asking. */
   isTick?: boolean;
@@ -41,19 +40,6 @@ export interface Observed {
   hasSyncedIds: boolean;
 }
 
-/** The check runs `parse`, which for a larger save is too slow for the autosave timer. It then waits for the next other flush. */
-const MOST_CHARS_TO_PARSE_ON_A_TICK = 20_000;
-
-function recheckAdjusted(session: Session, state: State, isTick: boolean | undefined): State {
-  const { definition, store, mustRecheckAdjusted } = session;
-  const { data, notes } = state;
-  if (!mustRecheckAdjusted || !notes.adjusted.length) return state;
-  if (isTick && baseChars(store.head) > MOST_CHARS_TO_PARSE_ON_A_TICK) return state;
-  session.mustRecheckAdjusted = false;
-  const adjusted = stillAdjusted(definition, data, notes.adjusted);
-  return adjusted === notes.adjusted ? state : stateOf(data, { ...notes, adjusted }, definition);
-}
-
 /**
  * Adds to the draft the edits for this state without its `leftOut` fields, and to `unwritten` what was found.
  * Throws on a value that cannot be saved.
@@ -64,7 +50,7 @@ export function observe(
   { isThorough = false, isTick, synced }: Look,
   leftOut?: string[],
 ): Observed {
-  const { draft, unwritten, defaults, definition } = session;
+  const { draft, unwritten, definition } = session;
   const data = leftOut ? pick(given.data, (field) => !leftOut.includes(field)) : given.data;
   // A draft that throws is of no more use.
   session.draft = undefined;
@@ -76,11 +62,10 @@ export function observe(
   const refreshed = refreshNotes(
     given,
     findings && !isNewDraft ? findings : ANY_ACTIVITY,
-    defaults,
+    missingFinder(session, given !== session.state),
     definition,
   );
-  session.mustRecheckAdjusted ||= !findings || findings.changed;
-  const state = recheckAdjusted(session, refreshed, isTick);
+  const state = recheckParse(session, refreshed, findings ?? ANY_ACTIVITY, { isTick, isThorough });
   const ownNotes = leftOut ? { ...state.notes, leftOut } : state.notes;
   const haveNotesChanged = !!draft && compareNotes(draft, ownNotes);
   const notes = withSynced(ownNotes, synced);

@@ -3,6 +3,7 @@ import { listPoints, readPoint } from '../points/read';
 import { newGame } from '../schema/read';
 import { repair } from '../storage/apply';
 import { createAddon } from './addon';
+import { stopBinding } from './bound-fields';
 import { createCalls } from './calls';
 import { saveEvents } from './events';
 import { flush } from './flush';
@@ -34,7 +35,7 @@ export function createSave(address: Address, loaded: Loaded, autosaveMs: number)
     if (!flushed.ok) events.failedAtOpening(flushed);
   }
   const stopLifecycle = startLifecycle(session, { calls, events, clock }, autosaveMs);
-  const addon = createAddon(session, calls, events);
+  const addon = createAddon(session, { calls, events, clock });
 
   const replacing = (call: () => ReplaceResult): ReplaceResult => calls.obstacle() ?? calls.replaced(call());
 
@@ -95,6 +96,8 @@ export function createSave(address: Address, loaded: Loaded, autosaveMs: number)
       if (session.isClosed || session.busy) return result;
       session.isClosed = true;
       stopLifecycle();
+      // The game may load another slot into its managers, and this save's data must not follow.
+      for (const binding of session.bindings) stopBinding(session, binding);
       calls.tell();
       for (const sibling of siblingsOf(session).slice()) sibling.catchUp();
       return result;

@@ -48,8 +48,8 @@ export interface Reading {
   isUnsure: boolean;
   /** The stored state lacks the expendable fields. */
   isMinimal: boolean;
-  /** The data has changed since `parse` was last seen to make the noted adjustments. */
-  mustRecheckAdjusted: boolean;
+  /** The data has changed since `parse` was last seen to make these adjustments, and to strip these fields or table entries. */
+  unchecked: { adjusted: boolean; hidden: boolean; entries: boolean };
   newGameText: string | undefined;
   oldKeys: string[] | undefined;
   /** When restore points were last taken, so that most flushes need not list the keys. */
@@ -119,7 +119,7 @@ export function readingOf({ store, draft, newGameText, oldKeys }: Loaded): Readi
     unwritten: nothingUnwritten(),
     isUnsure: false,
     isMinimal: false,
-    mustRecheckAdjusted: false,
+    unchecked: { adjusted: false, hidden: false, entries: false },
     newGameText,
     oldKeys,
     points: { dailyDay: undefined, checkedAt: Number.NEGATIVE_INFINITY, isMigrationKept: false },

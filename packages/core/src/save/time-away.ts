@@ -6,6 +6,8 @@ export interface AwayClock {
   /** Call it before `isHidden` changes. */
   shown(): void;
   replaced(): void;
+  /** The data now holds another device's play up to this time. */
+  playedElsewhere(untilMs: number): void;
   timeAway(capMs: number): number;
 }
 
@@ -42,6 +44,10 @@ export function awayClock(session: Session): AwayClock {
       // What another tab played meanwhile was no time away.
       const { writer, savedAt } = session.store.head;
       if (session.isHidden && writer !== session.store.writerId) leftAt = Math.max(leftAt, savedAt);
+    },
+    playedElsewhere(untilMs) {
+      // A figure that the game has been given holds still.
+      if (session.isHidden || !wasReturnCredited) leftAt = Math.max(leftAt, untilMs);
     },
     timeAway(capMs) {
       // The game's own show handler may run before this save's, so the host is asked.

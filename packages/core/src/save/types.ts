@@ -185,6 +185,8 @@ export interface Replacement extends ReplaceOptions {
   replayOnce?: OnceRecord[];
   /** Numbers that a call which runs again must add to, and not set. With `mustRepeat`, it must add as much as before. */
   amounts?: { paths: Path[]; mustRepeat: boolean };
+  /** When another device last stored this state. `timeAway` counts from no earlier. */
+  savedAt?: number | undefined;
   /** Nothing else holds the snapshot's objects, so it need not be copied. It is used up. */
   isFresh?: boolean;
   /** What `prepare` gave for the snapshot. It is used up. */

@@ -17,3 +17,9 @@ export function clearedAmong<Taken extends Field>(
   const reader = pathReader(again, definition);
   return taken.filter(({ path }) => reader.get(path) !== ABSENT);
 }
+
+/** The hidden fields that `parse` would still strip after the game's changes. It is the same list if that is all of them. */
+export function stillHidden(definition: SaveDefinition, data: Fields, hidden: Field[]): Field[] {
+  const cleared = new Set(clearedAmong(definition, data, hidden));
+  return cleared.size ? hidden.filter((field) => !cleared.has(field)) : hidden;
+}

@@ -8,7 +8,7 @@ import { type Layout, type Path, pathKey, pathReader } from '../values/paths';
 import { areStillShared, findShared } from '../values/sharing';
 import { notesOf, type OnceRecord, type Snapshot } from '../values/snapshot';
 import type { Adjustment } from './adjusted';
-import { addPaths, type DefaultsSeen, type Field, missingDefaults } from './defaults';
+import { addPaths, type DefaultsSeen, type Field } from './defaults';
 
 /** What is stored beside the data so that reading it back gives the same game. Never changed in place. */
 export interface Notes extends DefaultsSeen {
@@ -169,13 +169,14 @@ export function firstStateOf(data: Fields, notes: Notes, layout: Layout): State 
   return notes.shared.length && state.holders.length ? followHolders(state, true, layout) : state;
 }
 
+/** Gives the defaults that the data lacks. */
+export type FindMissing = (data: Fields) => Field[];
+
 /** Paths that only another build's defaults have are kept. */
-function deletedDefaults({ data, notes }: State, defaults: Defaults, layout: Layout): Path[] {
+function deletedDefaults({ data, notes }: State, findMissing: FindMissing, layout: Layout): Path[] {
   const reader = pathReader(data, layout);
   const hidden = new Set(notes.hidden.map(({ path }) => pathKey(path)));
-  const missing = missingDefaults(defaults.fields, data, layout.types).filter(
-    ({ path }) => !hidden.has(pathKey(path)),
-  );
+  const missing = findMissing(data).filter(({ path }) => !hidden.has(pathKey(path)));
   return addPaths(
     notes.deleted.filter((path) => reader.get(path) === ABSENT),
     missing,
@@ -196,13 +197,18 @@ export interface Activity {
 export const ANY_ACTIVITY: Activity = { changed: true, rekeyed: true, moved: true, repeated: true };
 
 /** Brings the notes up to date with the game's changes. They keep their identity when there is nothing to do. */
-export function refreshNotes(state: State, activity: Activity, defaults: Defaults, layout: Layout): State {
+export function refreshNotes(
+  state: State,
+  activity: Activity,
+  findMissing: FindMissing,
+  layout: Layout,
+): State {
   const followed =
     (state.holders.length || state.detached?.length) && (activity.changed || activity.moved)
       ? followHolders(state, activity.moved, layout)
       : state;
   let { notes } = followed;
-  if (activity.rekeyed) notes = { ...notes, deleted: deletedDefaults(followed, defaults, layout) };
+  if (activity.rekeyed) notes = { ...notes, deleted: deletedDefaults(followed, findMissing, layout) };
   if (activity.repeated || (activity.moved && !areStillShared(state.data, notes.shared, layout))) {
     notes = { ...notes, shared: findShared(state.data, layout.types) };
   }

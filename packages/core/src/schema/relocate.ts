@@ -7,16 +7,21 @@ import type { DefaultsSeen } from './defaults';
 
 // Notes name places by path, and a migration may move what is there.
 
-/** The places of the objects that have as many children as one of the models, by their contents. */
-function placesByContents(data: Fields, models: unknown[], { types }: Layout): Map<string, Place[]> {
-  const sizeOf = (value: unknown): number => Object.keys(Object(value)).length;
-  const sizes = new Set(models.map(sizeOf));
+/** Gives the places of the objects that equal one of the models. Only objects of a model's size are compared. */
+function equalFinder(
+  data: Fields,
+  models: (object | undefined)[],
+  { types }: Layout,
+): (model: object | undefined) => Place[] {
+  const sizeOf = (object: object): number => Object.keys(object).length;
+  const sizes = new Set(models.filter(isObject).map(sizeOf));
   const places: Place[] = [];
   walkObjects(rootPlace(data), types, (place) => {
-    if (sizes.has(sizeOf(place.object))) places.push(place);
-    return true;
+    if (place.parent && sizes.has(sizeOf(place.object))) places.push(place);
+    return sizes.size > 0;
   });
-  return groupBy(places, ({ object }) => encodeValue(object, types));
+  const byContents = groupBy(places, ({ object }) => encodeValue(object, types));
+  return (model) => (model && byContents.get(encodeValue(model, types))) || [];
 }
 
 /** The places of each shared object after a migration. `objects` are what those places held before it. */
@@ -41,11 +46,10 @@ export function relocateShared(
     const left = group.map(reader.get).filter(isObject);
     return left.length < group.length ? left[0] : undefined;
   });
-  if (!models.some(isObject)) return moved;
-  const byContents = placesByContents(migrated, models.filter(isObject), layout);
+  const equalTo = equalFinder(migrated, models, layout);
   return moved.map((group, at) => {
-    const equal = models[at] && byContents.get(encodeValue(models[at], layout.types));
-    return equal?.length === group.length ? equal.map(pathTo) : group;
+    const equal = equalTo(models[at]);
+    return equal.length === group.length ? equal.map(pathTo) : group;
   });
 }
 
@@ -58,8 +62,18 @@ export function relocateDeletions(
 ): DefaultsSeen {
   if (!holders.length) return seen;
   const places = placesIn(migrated, layout.types);
+  const reader = pathReader(migrated, layout);
+  // An object that has left both its place and the data may have a copy under a new name.
+  const models = seen.deleted.map((path, at) => {
+    const holder = holders[at];
+    return isObject(holder) && !places.has(holder) && !isObject(reader.get(path.slice(0, -1)))
+      ? holder
+      : undefined;
+  });
+  const equalTo = equalFinder(migrated, models, layout);
   const deleted = seen.deleted.map((path, at): Path => {
-    const place = places.get(holders[at] as object);
+    const copies = equalTo(models[at]);
+    const place = places.get(holders[at] as object) ?? (copies.length === 1 ? copies[0] : undefined);
     return place ? [...pathOf(place), ...path.slice(-1)] : path;
   });
   return { ...seen, deleted };

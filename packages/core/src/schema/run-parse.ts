@@ -3,6 +3,7 @@ import { type Fields, isObject, isPromise } from '../values/objects';
 import { markConstants } from '../values/ownership';
 import type { Field } from './defaults';
 import { rootFields } from './instances';
+import { withLostClasses } from './lost-classes';
 import type { SaveDefinition, SchemaResult } from './types';
 import { withValues } from './with-values';
 
@@ -21,7 +22,7 @@ export function runParse(definition: SaveDefinition, data: Fields, fields: Field
   }
   const parsed = isPromise(result.value) ? undefined : rootFields(result.value);
   if (!parsed) throw new Error('parse must return a plain object, synchronously');
-  return parsed;
+  return withLostClasses(definition, data, parsed);
 }
 
 /** Undefined when `parse` refuses. */

@@ -42,6 +42,12 @@ export function pick(object: object, keep: (key: string) => boolean = () => true
   return picked;
 }
 
+/** A getter comes back as the value that it gave. One with a setter is how Vue 2 and MobX observe an ordinary field. */
+export function isComputedField(object: object, key: string): boolean {
+  const field = Object.getOwnPropertyDescriptor(object, key);
+  return !!field?.get && !field.set;
+}
+
 export const isPromise = (value: unknown): value is Promise<unknown> =>
   isObject(value) && typeof (value as Fields).then === 'function';
 
