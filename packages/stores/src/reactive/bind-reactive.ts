@@ -1,4 +1,4 @@
-import { type Cancel, type IdRules, isRecord, type Save } from '@savekit/core';
+import { type Cancel, type IdRules, isObject, isRecord, type Save } from '@savekit/core';
 import { bindStore } from '../bind-store';
 import type { Fields, StoreOptions } from '../options';
 import { createReader } from './read';
@@ -40,7 +40,12 @@ export function bindReactive<Data extends object>(
 ): Cancel {
   const { store, root, isBox, createCache } = reactive;
   const { types, ids } = save.addon.definition;
-  const structure = findStructure(reactive, types, options.omit);
+  let defaults: object | undefined;
+  function isInDefaults(path: string[]): boolean {
+    defaults ??= save.addon.definition.defaults();
+    return isObject(pathInSave(path).reduce((value, key) => Object(value)[key], defaults));
+  }
+  const structure = findStructure(reactive, types, isInDefaults, options.omit);
   const writer = createWriter(root, structure, idsWithin(ids as IdRules, options.field, isBox));
   const reader = createReader(structure, {
     onCopy: (_, object, hasChanged) => hasChanged && writer.markOwned(object),

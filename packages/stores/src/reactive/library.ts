@@ -10,6 +10,8 @@ export interface Library {
   observesCopies: boolean;
   /** Whether a field's value, as it is stored in its holder, was made observable on its own. */
   isSeparateStore(stored: unknown): boolean;
+  /** Whether an observed object has left this field unobserved. Default: false. */
+  isLeftUnobserved?(object: object, key: string): boolean;
   /** The names of the object's fields that may hold state: no getters and no computed values. */
   stateKeys(object: Fields): string[];
   /** Runs the writes as one update. */

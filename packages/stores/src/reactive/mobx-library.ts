@@ -116,6 +116,7 @@ export function mobxOf(store: Fields): Mobx | undefined {
       isObserved: (object) => !!administrationOf(object),
       observesCopies: true,
       isSeparateStore: () => false,
+      isLeftUnobserved: (object, key) => cellsOf(object)?.has(key) === false,
       stateKeys,
       batch: (write) => (probe ? probe.run(write) : write()),
       share: observe && ((object) => observe(object)),

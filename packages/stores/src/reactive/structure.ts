@@ -1,5 +1,6 @@
 import { isObject, isPlain, isRecord, typeNameOf, type ValueTypes } from '@savekit/core';
 import type { Fields } from '../options';
+import { directionFinder, UPWARD_NAME } from './direction';
 import type { Library } from './library';
 
 export type Kind = 'Array' | 'Map' | 'Set' | 'fields' | 'value';
@@ -31,12 +32,10 @@ interface Home {
   key: string;
 }
 
-/** A child store's way up. Nothing but the name tells it from a parent's way down. */
-const UPWARD_NAME = /^[_$]?(root|parent)/i;
-
 export function findStructure(
   { root, isBox, parts: knownParts = [], library }: Shape,
   types: ValueTypes | undefined,
+  isInDefaults: (path: string[]) => boolean,
   omit: readonly string[] = [],
 ): Structure {
   const { unwrap } = library;
@@ -61,11 +60,52 @@ export function findStructure(
   const isUnregisteredInstance = (object: object): boolean =>
     !isPlain(object) && kindOf(object) === 'fields' && !isRecord(object, types);
 
+  /** A registered class is saved data, so it is no parent, and no way to one. */
+  const mayBeStore = (object: object): boolean => isPlain(object) || isUnregisteredInstance(object);
+
+  function linksOf(object: object): object[] {
+    const kind = kindOf(object);
+    let values: unknown[] = [];
+    if (mayBeStore(object)) {
+      const keys = library.stateKeys(object as Fields).filter((key) => !UPWARD_NAME.test(key));
+      values = keys.map((key) => (object as Fields)[key]);
+    } else if (kind !== 'fields' && kind !== 'value') values = Array.from((object as Set<unknown>).values());
+    return values.filter(isObject).map(unwrap).filter(isObject);
+  }
+
+  const directionOf = directionFinder(rawRoot, linksOf);
+
+  function pathTo(holder: object, key: string): string[] {
+    const home = homes.get(holder);
+    return (home ? pathTo(home.holder, home.key) : []).concat(key);
+  }
+
+  const isUpward = (holder: Fields, key: string, value: object): boolean =>
+    UPWARD_NAME.test(key) || (directionOf(value) === 'above' && !isInDefaults(pathTo(holder, key)));
+
+  /** MobX's usual way to mark a link upwards is `makeAutoObservable(this, { game: false })`. */
+  function marksLinkTo(store: Fields, other: object): boolean {
+    return Object.keys(store).some((key) => store[key] === other && library.isLeftUnobserved?.(store, key));
+  }
+
+  function demandChild(holder: Fields, key: string, child: Fields): void {
+    if (!mayBeStore(child) || directionOf(child) !== 'unsure') return;
+    const isMarkedAsChild = marksLinkTo(child, holder) || marksLinkTo(child, rawRoot);
+    if (isMarkedAsChild && !library.isLeftUnobserved?.(holder, key)) return;
+    const path = pathTo(holder, key);
+    if (isInDefaults(path)) return;
+    throw new TypeError(
+      `"${path.join('.')}" links back to the bound store, so it may be a child store or the parent. To store it, give the defaults that field. To leave it out, list it under omit, or start its name with root or parent`,
+    );
+  }
+
   function isLink(holder: Fields, key: string, value: object): boolean {
     if (value === rawRoot) return true;
-    if (!isUnregisteredInstance(value)) return false;
     const home = homes.get(value);
-    if (!home) return UPWARD_NAME.test(key);
+    // Plain data may have a field with an upward name, as a tree has a root.
+    if (isPlain(value)) return !home && UPWARD_NAME.test(key) && linksOf(value).includes(rawRoot);
+    if (!isUnregisteredInstance(value)) return false;
+    if (!home) return isUpward(holder, key, value);
     const atHome = home.holder[home.key];
     return (home.holder !== holder || home.key !== key) && isObject(atHome) && unwrap(atHome) === value;
   }
@@ -95,6 +135,7 @@ export function findStructure(
       const stored = holder[key];
       const child = isObject(stored) && unwrap(stored);
       if (!child || !isObject(child) || homes.has(child)) continue;
+      demandChild(holder, key, child as Fields);
       homes.set(child, { holder, key });
       if (library.isSeparateStore(stored)) addPart(child);
       if (kindOf(child) === 'fields') queue.push(child as Fields);
