@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { settingsFromEnv } from '@savekit/server';
 import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describeApps } from '../../packages/server/test/apps-suite';
 import { call, testServer } from '../../packages/server/test/client';
 import { describeCommands } from '../../packages/server/test/commands-suite';
 import { describeConsole } from '../../packages/server/test/console-suite';
@@ -22,6 +23,7 @@ describeSaves(() => mysql.createDatabase());
 describeHistory(() => mysql.createDatabase());
 describeSupport(() => mysql.createDatabase());
 describeConsole(() => mysql.createDatabase());
+describeApps(() => mysql.createDatabase());
 describeCommands(() => mysql.createDatabase());
 describeMemory(() => mysql.createDatabase());
 describeProcesses(() => mysql.createDatabase());
@@ -50,7 +52,7 @@ describe('MySQL', () => {
     await (await testServer({ database })).close();
     await mysql.query(
       database,
-      `drop table savekit_health; delete from savekit_migrations where name = '0002_history'`,
+      `drop table savekit_health; delete from savekit_migrations where name >= '0002_history'`,
     );
     expect((await call(`${(await testServer({ database })).url}/health`)).status).toBe(200);
   });

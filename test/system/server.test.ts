@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
+import { describeApps } from '../../packages/server/test/apps-suite';
 import { call, testServer, webPlayer } from '../../packages/server/test/client';
 import { describeCommands } from '../../packages/server/test/commands-suite';
 import { describeConsole } from '../../packages/server/test/console-suite';
@@ -68,6 +69,7 @@ describeSaves(() => postgres.createDatabase());
 describeHistory(() => postgres.createDatabase());
 describeSupport(() => postgres.createDatabase());
 describeConsole(() => postgres.createDatabase());
+describeApps(() => postgres.createDatabase());
 describeCommands(() => postgres.createDatabase());
 describeMemory(() => postgres.createDatabase());
 describeProcesses(() => postgres.createDatabase());

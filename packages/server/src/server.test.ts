@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { describeApps } from '../test/apps-suite';
 import { temporaryFolder } from '../test/client';
 import { describeCommands } from '../test/commands-suite';
 import { describeConsole } from '../test/console-suite';
@@ -13,5 +14,6 @@ describeSaves(createDatabase);
 describeHistory(createDatabase);
 describeSupport(createDatabase);
 describeConsole(createDatabase);
+describeApps(createDatabase);
 describeCommands(createDatabase);
 describeProcesses(createDatabase);

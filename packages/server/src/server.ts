@@ -1,5 +1,7 @@
 import { createServer, type RequestListener, type Server } from 'node:http';
+import { serveApps } from './auth/apps';
 import { checkGateway } from './auth/gateway';
+import { createLogins } from './auth/logins';
 import { findSecret } from './auth/secret';
 import { createTokens } from './auth/tokens';
 import { serveConsole } from './console/serve';
@@ -33,7 +35,8 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const store = await openStore(settings);
   try {
     const traffic = countTraffic(createAdmission(settings));
-    const app = createApp(store, createTokens(findSecret(settings), settings), traffic, settings);
+    const logIn = createLogins(settings, await serveApps(store, settings));
+    const app = createApp(store, createTokens(findSecret(settings), settings), logIn, traffic, settings);
     const server = createBoundedServer(app, settings);
     const players = await listen(server, settings);
     const operators = await serveConsole(store, traffic, settings).catch(async (error) => {

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { playersOf } from './apps-suite';
 import { testServer, testStore, webPlayer } from './client';
 
 const AN = { player: 'web:an', name: 'island', slot: 'default' };
@@ -22,6 +23,8 @@ export async function expectFirstSchemaCarriedOn(database: string): Promise<void
   expect(await store.findPlayers(String(found?.shortId))).toMatchObject([{ player: 'wechat:o-1' }]);
   await store.rollback(AN, 3, { by: 'test' });
   expect((await an.get()).body.copy.text).toBe('text of w3');
+  await expect(playersOf(database, null, 'one')).rejects.toThrow('players of an unknown app');
+  expect(await playersOf(database, 'one')).toEqual({ one: 'wechat:o-1' });
 }
 
 /** A base and two patches, a rollback, an open grant, a device, and another player whose tokens were revoked. */
@@ -46,4 +49,10 @@ export async function expectSecondSchemaCarriedOn(database: string): Promise<voi
   const reply = await an.sync({ known, tag: 'w5', patch: { first: 'five', keep: 4, tail: '!' } });
   expect(reply.body).toMatchObject({ state: 'stored', grants: [{ id: 'T1', add: { gems: 5 } }] });
   expect((await an.get()).body.copy.text).toBe('five\n岛主🏠!');
+}
+
+/** The second schema's contents, after a start with the main app `one` and the further app `two`. */
+export async function expectThirdSchemaCarriedOn(database: string): Promise<void> {
+  expect(await playersOf(database, 'two', 'one')).toEqual({ one: 'wechat:o-1', two: 'wechat.two:o-1' });
+  await expectSecondSchemaCarriedOn(database);
 }

@@ -239,7 +239,10 @@ export function describeProcesses(createDatabase: () => Promise<string>): void {
       expect((await run(...save, '--version', '3', '--yes')).stderr).toContain('is the latest');
       expect((await run(...save, '--version', '2', '--yes')).stdout).toBe('Versions deleted: 1\n');
       expect((await an.get()).body.copy.tag).toBe('w3');
-      expect((await run(...save, '--yes')).stdout).toBe('Versions deleted: 2\n');
+      expect(await run(...save, '--yes')).toMatchObject({
+        stdout: 'Versions deleted: 2\n',
+        stderr: expect.stringContaining('upload them again'),
+      });
       expect((await an.get()).body.copy).toBeNull();
       expect((await run('delete', 'web:an', '--yes')).stdout).toBe('Versions deleted: 1\n');
       expect((await bo.get()).body.copy.tag).toBe('w1');

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
 import { Refusal } from '../refusal';
+import { type App, listApps, type ServedApp } from './apps';
 import type { LoginHook, LoginSettings } from './login-settings';
-import { VENDOR_NAMES, VENDORS, type Vendor, type VendorName, vendorReply } from './vendors';
+import { VENDORS, type Vendor, vendorReply } from './vendors';
 
 const VENDOR_TIMEOUT_MS = 5000;
 const VENDOR_RETRY_MS = 60_000;
@@ -17,18 +18,10 @@ export interface LoginRequest {
   appId?: string;
 }
 
-interface App {
-  provider: VendorName;
-  appId: string;
-  appSecret: string;
-  url?: string;
-  /** The vendor's main app answers the games that name no app. */
-  isMain: boolean;
-}
+/** Exchanges a login code for the server's id of the player. It rejects with a refusal. */
+export type LogIn = (request: LoginRequest) => Promise<string>;
 
-/** The function that exchanges a login code for the server's id of the player. It rejects with a refusal. */
-export function createLogins(settings: LoginSettings): (request: LoginRequest) => Promise<string> {
-  const apps = listApps(settings);
+export function createLogins(settings: LoginSettings, apps: ServedApp[]): LogIn {
   const hooks = new Map(Object.entries(settings.logins ?? {}));
   const log = settings.log ?? console.error;
 
@@ -38,8 +31,7 @@ export function createLogins(settings: LoginSettings): (request: LoginRequest) =
     const hook = hooks.get(provider);
     if (hook) return `${provider}:${await askHook(hook, request, log)}`;
     const app = chooseApp(apps, request);
-    // No vendor promises that two apps never give one id to different people.
-    return `${app.isMain ? provider : `${provider}.${app.appId}`}:${await askVendor(app, code)}`;
+    return `${app.prefix}:${await askVendor(app, code)}`;
   };
 }
 
@@ -52,21 +44,7 @@ export function loginNames(settings: LoginSettings): string[] {
   ];
 }
 
-function listApps(settings: LoginSettings): App[] {
-  const apps: App[] = VENDOR_NAMES.flatMap((provider) => {
-    const main = settings[provider];
-    return main ? [{ ...main, provider, isMain: true }] : [];
-  });
-  for (const app of settings.apps ?? []) {
-    if (apps.some(({ provider, appId }) => provider === app.provider && appId === app.appId)) {
-      throw new Error(`SAVEKIT_APPS (apps) repeats the ${app.provider} app ${app.appId}`);
-    }
-    apps.push({ ...app, isMain: false });
-  }
-  return apps;
-}
-
-function chooseApp(apps: App[], { provider, appId }: LoginRequest): App {
+function chooseApp(apps: ServedApp[], { provider, appId }: LoginRequest): ServedApp {
   const ofProvider = apps.filter((app) => app.provider === provider);
   const chosen = ofProvider.find((app) => (appId === undefined ? app.isMain : app.appId === appId));
   if (chosen) return chosen;

@@ -1,6 +1,6 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { gatewayPlayer } from '../auth/gateway';
-import { createLogins } from '../auth/logins';
+import type { LogIn } from '../auth/logins';
 import type { Bearer, Tokens } from '../auth/tokens';
 import { Refusal } from '../refusal';
 import type { Settings } from '../settings';
@@ -24,12 +24,12 @@ type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<o
 export function createApp(
   store: Store,
   tokens: Tokens,
+  logInByCode: LogIn,
   traffic: Traffic,
   settings: Settings,
 ): RequestListener {
   const { gateway } = settings;
   const log = settings.log ?? console.error;
-  const logInByCode = createLogins(settings);
   const countLogin = rateGuard(settings.loginsPerMinute, 'logins');
   const countRequest = rateGuard(settings.requestsPerMinute, 'requests');
   const routes = playerRoutes(store, settings);

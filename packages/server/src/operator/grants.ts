@@ -80,15 +80,15 @@ export async function withCurrentStates(
   });
 }
 
+export function describeRepeat({ id, message }: StoredGrant, state: GrantState): string {
+  const words = message === null ? '' : ` The device said: ${JSON.stringify(message)}`;
+  return `Nothing was changed: grant ${id} exists already, and is ${state.replace('_', ' ')}.${words}`;
+}
+
 /** A repeat of a grant that the player does not have, and never will. It must not pass for a success. */
 export class SpentGrantId extends Refusal {
-  constructor({ id, message }: StoredGrant, state: GrantState) {
-    const words = message === null ? '' : ` The device said: ${JSON.stringify(message)}`;
-    const fate = state.replace('_', ' ');
-    super(
-      'conflict',
-      `Nothing was changed: grant ${id} exists already, and is ${fate}.${words}\nUse a new id to try again.`,
-    );
+  constructor(grant: StoredGrant, state: GrantState) {
+    super('conflict', `${describeRepeat(grant, state)}\nUse a new id to try again.`);
   }
 }
 

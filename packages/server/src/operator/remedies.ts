@@ -1,7 +1,7 @@
 // The commands that change what a player has. Each only describes its change until it is given --yes.
 import type { SaveKey, Store, StoredVersion } from '../store/store';
 import type { Desk } from './desk';
-import { checkGrantPaths, findGrant, NotANumber, readSnapshot, sendGrant } from './grants';
+import { checkGrantPaths, describeRepeat, findGrant, NotANumber, readSnapshot, sendGrant } from './grants';
 import { requirePlayer, requireSave, type SaveChoice, saveOptions } from './lookup';
 import { takenBack } from './taken-back';
 
@@ -96,9 +96,7 @@ export async function giveGrant({ store, actor }: Desk, options: GrantOptions): 
     return console.log(
       `Grant ${id} is stored. It reaches the player at the next sync; the history command shows when it has.`,
     );
-
-  const words = grant.message === null ? '' : ` The device said: ${JSON.stringify(grant.message)}`;
-  console.log(`Nothing was changed: grant ${id} exists already, and is ${grant.state}.${words}`);
+  console.log(describeRepeat(grant, grant.state));
 }
 
 function suggestForce(error: unknown): never {

@@ -3,6 +3,9 @@ import type { Selection, Store, StoredVersion } from '../store/store';
 import { type Desk, recordLook } from './desk';
 import { exactPlayer, saveOptions } from './lookup';
 
+const DEVICES_KEEP_THEIRS =
+  "The player's devices keep their own saves, and upload them again at their next sync. To erase those too, the game must delete them.";
+
 type OfPlayer = Selection & { player: string };
 
 /** Only the fields that select, with a short id replaced by the player's id. */
@@ -50,6 +53,7 @@ export async function deleteVersions(
     throw new Error('Nothing was deleted. Add --yes to delete the versions above. It cannot be undone.');
   }
   console.log(`Versions deleted: ${await store.remove(selection, actor)}`);
+  if (selection.version === undefined) console.error(DEVICES_KEEP_THEIRS);
 }
 
 async function findVersions(store: Store, selection: OfPlayer): Promise<StoredVersion[]> {

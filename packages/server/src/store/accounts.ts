@@ -1,7 +1,6 @@
-import { sql } from 'kysely';
 import { Refusal } from '../refusal';
 import type { DatabaseKind } from '../settings';
-import type { Database, Db, HeadRow, SaveKey } from './database';
+import { type Database, type Db, type HeadRow, insertUnlessPresent, type SaveKey } from './database';
 import { drawPlayerId } from './short-id';
 import { type AccountRow, selectAccounts } from './statements';
 
@@ -81,10 +80,7 @@ export async function registerPlayers(db: Db, kind: DatabaseKind, players: strin
     const insert = db
       .insertInto('savekit_players')
       .values(missing.map((player) => ({ player, id: drawPlayerId(), created_at, revoked_at: null })));
-    await (kind === 'mysql'
-      ? insert.onDuplicateKeyUpdate({ created_at: sql`created_at` })
-      : insert.onConflict((conflict) => conflict.doNothing())
-    ).execute();
+    await insertUnlessPresent(kind, insert, 'created_at');
     const rows = await db
       .selectFrom('savekit_players')
       .select('player')

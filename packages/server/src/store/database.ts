@@ -96,6 +96,7 @@ export interface Tables {
     player: string | null;
     details: string;
   };
+  savekit_apps: { provider: string; app_id: string; prefix: string };
   savekit_health: {
     span_ms: number;
     at: number;
@@ -141,6 +142,19 @@ export async function upsert<Table extends keyof Tables>(
     kind === 'mysql'
       ? insert.onDuplicateKeyUpdate(changes as never)
       : insert.onConflict((conflict) => conflict.columns(key as never).doUpdateSet(changes as never));
+  await query.execute();
+}
+
+/** Runs the insert, and leaves alone each row that has a key already. MySQL needs a column to set to itself. */
+export async function insertUnlessPresent<Table extends keyof Tables>(
+  kind: DatabaseKind,
+  insert: InsertQueryBuilder<Tables, Table, unknown>,
+  anyColumn: keyof Tables[Table] & string,
+): Promise<void> {
+  const query =
+    kind === 'mysql'
+      ? insert.onDuplicateKeyUpdate({ [anyColumn]: sql.ref(anyColumn) } as never)
+      : insert.onConflict((conflict) => conflict.doNothing());
   await query.execute();
 }
 

@@ -46,15 +46,14 @@ async function createFirstTables(db: AnyDb, kind: DatabaseKind): Promise<void> {
 }
 
 /** MySQL cannot undo half a migration, so each table is one statement, indexes included, that may run again. */
+function newTable(db: AnyDb, kind: DatabaseKind, name: string) {
+  const builder = db.schema.createTable(name).ifNotExists();
+  return kind === 'mysql' ? builder.modifyEnd(sql`engine = InnoDB row_format = dynamic`) : builder;
+}
+
 async function createTables(db: AnyDb, kind: DatabaseKind): Promise<void> {
   const { text, bytes, big } = columnTypes(kind);
-  const table = (name: string) =>
-    db.schema
-      .createTable(name)
-      .ifNotExists()
-      .$call((builder) =>
-        kind === 'mysql' ? builder.modifyEnd(sql`engine = InnoDB row_format = dynamic`) : builder,
-      );
+  const table = (name: string) => newTable(db, kind, name);
 
   await table('savekit_players')
     .addColumn('player', text(NAME_BYTES), (column) => column.notNull().primaryKey())
@@ -184,6 +183,16 @@ async function moveFirstTables(db: AnyDb, kind: DatabaseKind): Promise<void> {
   await db.schema.dropTable('savekit_saves').execute();
 }
 
+async function createAppsTable(db: AnyDb, kind: DatabaseKind): Promise<void> {
+  const { text } = columnTypes(kind);
+  await newTable(db, kind, 'savekit_apps')
+    .addColumn('provider', text(32), required)
+    .addColumn('app_id', text(64), required)
+    .addColumn('prefix', text(128), required)
+    .addPrimaryKeyConstraint('savekit_apps_key', ['provider', 'app_id'])
+    .execute();
+}
+
 function migrationsFor(kind: DatabaseKind): Record<string, Migration> {
   // 0.1.0 did not run on MySQL.
   const hadFirstTables = kind !== 'mysql';
@@ -199,6 +208,7 @@ function migrationsFor(kind: DatabaseKind): Record<string, Migration> {
         if (hadFirstTables) await moveFirstTables(db, kind);
       },
     },
+    '0003_apps': { up: (db) => createAppsTable(db, kind) },
   };
 }
 

@@ -3,7 +3,11 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
 import { temporaryFolder, testServer, versionTags, webPlayer } from '../../test/client';
-import { expectFirstSchemaCarriedOn, expectSecondSchemaCarriedOn } from '../../test/frozen';
+import {
+  expectFirstSchemaCarriedOn,
+  expectSecondSchemaCarriedOn,
+  expectThirdSchemaCarriedOn,
+} from '../../test/frozen';
 import { checkSettings } from '../settings';
 import { openDatabase } from './open';
 import { openStore } from './store';
@@ -11,6 +15,7 @@ import { openStore } from './store';
 it.each([
   ['0001', expectFirstSchemaCarriedOn],
   ['0002', expectSecondSchemaCarriedOn],
+  ['0003', expectThirdSchemaCarriedOn],
 ])('opens a database of schema %s, frozen, and carries on from it', async (schema, check) => {
   const database = join(temporaryFolder(), 'saves.db');
   copyFileSync(new URL(`../../test/fixtures/schema-${schema}.db`, import.meta.url), database);

@@ -1,6 +1,7 @@
 import type { Grant } from '@savekit/cloud';
 import type { Settings } from '../settings';
 import { type Account, headOf, loadAccounts, registerPlayers } from './accounts';
+import { addKnownApps, type KnownApp, listKnownApps } from './apps';
 import { type Actor, type AuditEntry, listAudit, record } from './audit';
 import type { HeadRow, SaveKey } from './database';
 import { type Count, type Device, listDevices } from './devices';
@@ -20,6 +21,7 @@ export type {
   AuditEntry,
   Count,
   Device,
+  KnownApp,
   Player,
   Rollback,
   SaveKey,
@@ -62,6 +64,10 @@ export interface Store extends PlayerStore {
   /** The latest first. */
   devices(player: string): Promise<Device[]>;
   revokeTokens(player: string, actor: Actor): Promise<void>;
+
+  /** Every app that a server on this database has been set up with. */
+  knownApps(): Promise<KnownApp[]>;
+  addKnownApps(apps: KnownApp[]): Promise<void>;
 
   /** Every kept version, save by save, newest first. */
   versions(selection: Selection, limit?: number): Promise<StoredVersion[]>;
@@ -189,6 +195,9 @@ export async function openStore(
       }),
     devices: (player) => ofAccount(player, (account) => listDevices(db, account)),
     revokeTokens: (player, actor) => revokeTokens(database, player, actor),
+
+    knownApps: () => listKnownApps(database),
+    addKnownApps: (apps) => addKnownApps(database, apps),
 
     versions: (selection, limit = Number.MAX_SAFE_INTEGER) => listVersions(db, selection, limit),
     async versionAt({ player, name, slot }, timeMs) {
