@@ -64,3 +64,13 @@ export function nudged(value: unknown, amount: number): unknown {
   const isOdd = amount % 2 !== 0;
   return typeof value === 'boolean' && (amount > 0 ? isOdd : !isOdd) ? !value : value;
 }
+
+/** A migration that reads a misspelt field leaves undefined, NaN, a blank fallback or the default. */
+export function isUntouched(value: unknown, defaultValue: unknown, types?: ValueTypes): boolean {
+  return !value || leavesNotIn([value], [defaultValue], types).size === 0;
+}
+
+export function kindOf(value: unknown): string {
+  if (value === null || value === undefined) return 'empty';
+  return Array.isArray(value) ? 'list' : typeof value;
+}

@@ -104,6 +104,81 @@ describe('a release that costs progress', () => {
   });
 });
 
+describe("a field of a list's records", () => {
+  const party = { heroes: [{ id: 0, xp: 0 }] };
+  const heroes = [
+    { id: 1, exp: 0 },
+    { id: 2, exp: 900 },
+  ];
+  const eachHero = (change) => (old) => ({ heroes: old.heroes.map(change) });
+
+  it.each([
+    ['no migration', game(party), { heroes }, 'heroes.*.exp'],
+    ['no ids', game({ rows: [{ xp: 0 }] }), { rows: [{ exp: 1 }] }, 'rows.*.exp'],
+    [
+      'a parse that fills the new name in',
+      game(party, { parse: eachHero(({ id, xp = 0 }) => ({ id, xp })) }),
+      { heroes },
+      'heroes.*.exp',
+    ],
+    [
+      'a misspelt read',
+      game(party, { step: eachHero((hero) => ({ ...hero, xp: hero.ex ?? 0 })) }),
+      { heroes },
+      'heroes.*.exp',
+    ],
+    [
+      'a migration that renames only the list',
+      game(party, { step: (old) => ({ heroes: old.team }) }),
+      { team: heroes },
+      'heroes.*.exp',
+    ],
+    [
+      'an object inside the record',
+      game({ farm: { pets: [{ stats: { hp: 1, xp: 0 } }] } }),
+      { farm: { pets: [{ stats: { hp: 3, exp: 4 } }] } },
+      'farm.pets.*.stats.exp',
+    ],
+    ['a grid', game({ grid: [[null, { level: 1 }]] }), { grid: [[{ lv: 2 }, null]] }, 'grid.*.*.lv'],
+  ])('that is renamed fails, with %s', (_, definition, data, path) => {
+    expect(reportOf(definition, data)).toMatchObject({ ok: false, files: [{ unaccepted: [path] }] });
+    expect(reportOf(definition, data, { allow: [path] }).ok).toBe(true);
+  });
+
+  it.each([
+    ['a migration', game(party, { step: eachHero(({ id, exp }) => ({ id, xp: exp })) }), { heroes }],
+    [
+      'a migration that leaves the old field',
+      game(party, { step: eachHero((hero) => ({ ...hero, xp: hero.exp })) }),
+      { heroes: [heroes[0]] },
+    ],
+    [
+      'a rename in parse',
+      game(party, { parse: eachHero(({ id, exp, xp }) => ({ id, xp: exp ?? xp })) }),
+      { heroes },
+    ],
+    ['a field that the game adds', game(party), { heroes: [{ id: 1, xp: 3, stars: 2 }] }],
+    ['a new field beside an optional one', game(party), { heroes: [{ id: 1, stars: 2 }, { id: 2 }] }],
+    [
+      'records of another kind',
+      game({ bag: [{ kind: 'sword', damage: 1 }] }),
+      { bag: [{ kind: 'potion', heal: 5 }] },
+    ],
+    ['a table inside the record', game({ pets: [{ toys: { ball: 1 } }] }), { pets: [{ toys: { bone: 2 } }] }],
+    ['an empty list', game(party), { heroes: [] }],
+  ])('passes with %s', (_, definition, data) => {
+    expect(reportOf(definition, data)).toMatchObject({ ok: true, files: [{ unaccepted: [] }] });
+  });
+
+  it('that is renamed after a recording fails too, until it is recorded', () => {
+    const path = workspace({ 'a.json': { version: 1, heroes } });
+    migrationReport(game({ heroes: [{ id: 0, exp: 0 }] }), [path()], { record: true });
+    expect(migrationReport(game(party), [path()]).files[0].unaccepted).toEqual(['heroes.*.exp']);
+    migrationReport(game(party), [path()], { record: true });
+    expect(migrationReport(game(party), [path()]).ok).toBe(true);
+  });
+});
+
 describe('a deliberate loss', () => {
   const dropping = (fields) => `export default {
     name: 'g', version: 2, defaults: () => ({}), migrations: { 2: ({ ${fields}, ...rest }) => rest } };`;

@@ -3,11 +3,13 @@ import {
   isRecord,
   type SaveDefinition,
   type Snapshot,
+  type Step,
   upgrade,
   type ValueTypes,
 } from '@savekit/core';
 import { differingPaths, dotted } from '../values';
-import { leavesNotIn, nudged, setLeaf } from './leaves';
+import { isUntouched, kindOf, leavesNotIn, nudged, setLeaf } from './leaves';
+import { ANY_ITEM, firstMatch, renamedInRecords } from './record-renames';
 
 type Fields = Record<string, unknown>;
 
@@ -26,34 +28,42 @@ export function defaultPaths(definition: SaveDefinition): string[] {
 
 /**
  * The fields that stay in the save while the game no longer looks at them, as after a rename with no migration.
- * With the defaults as they were recorded at this version, that is known. Without them, it is judged from the save.
+ * With the defaults as they were recorded at this version, that is known. Otherwise, and in lists, it is judged from the save.
  */
 export function vanishedPaths(
   definition: SaveDefinition,
   stored: Snapshot,
   formerDefaults?: string[],
 ): string[] {
-  if (formerDefaults) {
-    const present = new Set(defaultPaths(definition));
-    const gone = new Set(formerDefaults.filter((path) => !present.has(path)));
-    return [...gone].filter((path) => !path.includes('.') || !gone.has(path.slice(0, path.lastIndexOf('.'))));
-  }
   const result = upgrade(definition, stored);
-  if (!result.ok) return [];
-  const defaults = { ...definition.defaults() };
-  const isSameVersion = stored.version === definition.version;
+  const gone = formerDefaults ? goneFromDefaults(definition, formerDefaults) : [];
+  if (!result.ok) return gone;
+  const { types } = definition;
+  const data = {
+    defaults: { ...definition.defaults() },
+    stored: Object(stored.data),
+    result: result.snapshot.data,
+  };
+  const inFields = formerDefaults ? [] : suspectsIn(data, [], stored.version === definition.version, types);
+  const inRecords = renamedInRecords(
+    { defaults: [data.defaults], stored: [data.stored], result: [data.result] },
+    types,
+  );
   // A field that an earlier release's parse has stripped was dealt with in that release.
-  const settled = new Set(stored.hidden?.map(dotted));
-  return suspectsIn(
-    { defaults, stored: Object(stored.data), result: result.snapshot.data },
-    [],
-    isSameVersion,
-    definition.types,
-  )
+  const settled = new Set(stored.hidden?.map((path) => dotted(path.map(withoutPosition))));
+  const suspects = [...inFields, ...inRecords]
     .filter((path) => !settled.has(dotted(path)))
-    .filter((path, index) => index >= MOST_TRIALS || !isInUse(definition, stored, result.data, path))
-    .map((path) => path.join('.'));
+    .filter((path, index) => index >= MOST_TRIALS || !isInUse(definition, stored, result.data, path));
+  return [...gone, ...suspects.map((path) => path.join('.'))];
 }
+
+function goneFromDefaults(definition: SaveDefinition, formerDefaults: string[]): string[] {
+  const present = new Set(defaultPaths(definition));
+  const gone = new Set(formerDefaults.filter((path) => !present.has(path)));
+  return [...gone].filter((path) => !path.includes('.') || !gone.has(path.slice(0, path.lastIndexOf('.'))));
+}
+
+const withoutPosition = (step: Step): string => (typeof step === 'string' ? step : ANY_ITEM);
 
 /**
  * The stored fields that the defaults lack. At the top level of a save of this version, every one is a suspect.
@@ -96,11 +106,6 @@ function suspectsIn(
   return [...suspects.map((key) => [...path, key]), ...deeper];
 }
 
-/** A migration that reads a misspelt field leaves undefined, NaN, a blank fallback or the default. */
-function isUntouched(value: unknown, defaultValue: unknown, types?: ValueTypes): boolean {
-  return !value || leavesNotIn([value], [defaultValue], types).size === 0;
-}
-
 function withFieldsInside(value: unknown, types?: ValueTypes): unknown[] {
   return [
     value,
@@ -110,11 +115,6 @@ function withFieldsInside(value: unknown, types?: ValueTypes): unknown[] {
   ];
 }
 
-function kindOf(value: unknown): string {
-  if (value === null || value === undefined) return 'empty';
-  return Array.isArray(value) ? 'list' : typeof value;
-}
-
 function countByKind(values: unknown[]): Map<string, number> {
   const counts = new Map<string, number>();
   for (const value of values) counts.set(kindOf(value), (counts.get(kindOf(value)) ?? 0) + 1);
@@ -122,7 +122,9 @@ function countByKind(values: unknown[]): Map<string, number> {
 }
 
 /** Whether a migration or `parse` reads the field: another field follows it, or `parse` keeps it by name. */
-function isInUse(definition: SaveDefinition, stored: Snapshot, seen: object, path: string[]): boolean {
+function isInUse(definition: SaveDefinition, stored: Snapshot, seen: object, suspect: string[]): boolean {
+  const path = firstMatch(stored.data, suspect);
+  if (!path) return false;
   const { types } = definition;
   const read = (change: (data: unknown) => void): object | undefined => {
     const data = copyValue(stored.data, types);
@@ -145,11 +147,16 @@ function isInUse(definition: SaveDefinition, stored: Snapshot, seen: object, pat
   const removed = read((data) =>
     Reflect.deleteProperty(Object(fieldOf(data, path.slice(0, -1))), path.at(-1) ?? ''),
   );
+  // A list that has no ids differs as a whole, so records are compared leaf by leaf.
+  const differing = (left: object, right: object): string[] =>
+    suspect.includes(ANY_ITEM)
+      ? [...leavesNotIn(left, right, types).values(), ...leavesNotIn(right, left, types).values()].map(
+          (leaf) => leaf.path.join('.'),
+        )
+      : differingPaths(left, right, types);
   // A default such as the time or a random seed differs between any two runs.
-  const unsteady = new Set(
-    [seen, read(() => {})].flatMap((run) => differingPaths(probed ?? {}, run ?? {}, types)),
-  );
+  const unsteady = new Set([seen, read(() => {})].flatMap((run) => differing(probed ?? {}, run ?? {})));
   const isElsewhere = (other: string): boolean =>
     !unsteady.has(other) && !`${other}.`.startsWith(`${path.join('.')}.`);
-  return [changed, removed].some((run) => !run || differingPaths(seen, run, types).some(isElsewhere));
+  return [changed, removed].some((run) => !run || differing(seen, run).some(isElsewhere));
 }
