@@ -1,8 +1,7 @@
 import { defineSave, type OldData } from '@savekit/core';
+import { withoutStars } from '../save/older-build';
 
 // The two builds that stored the frozen save in fixtures/device-format-2.json.
-
-const withoutStars = ({ stars: _stars, ...hero }) => hero;
 
 const fields = () => ({ gold: 0, level: 1, heroes: [], leader: null });
 

@@ -1,9 +1,9 @@
 import { expect, it, vi } from 'vitest';
 import { afterSaving, browser, play, succeeded, wechat } from '../players/launch';
+import { withoutStars } from '../save/older-build';
 import { gameOf, store } from './device';
 
 it('an idle open that follows a save with a shared hero and hidden fields writes nothing', () => {
-  const withoutStars = ({ stars: _stars, ...hero }) => hero;
   const parse = (data) => ({
     ...data,
     heroes: data.heroes.map(withoutStars),

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { defineSave, exportCode, openSave } from '@savekit/core';
 import { mockWx } from '@savekit/testing';
 import { wechatHost } from '@savekit/wechat';
+import { withoutStars } from '../save/older-build';
 import { stepsOf } from './steps';
 
 // Run in a process of its own: prints the outcome of one trial as JSON.
@@ -62,8 +63,6 @@ function stepsToRefuse(shape: string, count: number): number {
   for (const row of rows) row.v += 1000;
   return stepsOf(() => assert.equal(save.flush().reason, 'full'));
 }
-
-const withoutStars = ({ stars: _stars, ...row }) => row;
 
 const NOTED = {
   shared: { make: (rows) => ({ rows, byId: new Map(rows.map((row) => [row.id, row])) }) },

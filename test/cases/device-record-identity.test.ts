@@ -1,12 +1,12 @@
 import { exportCode, importCode } from '@savekit/core';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { afterSaving, browser, play, succeeded, wechat } from '../players/launch';
+import { withoutStars } from '../save/older-build';
 import { ARRIVALS, carried, gameOf, JOURNEYS, store } from './device';
 
 const BY_UID = { ids: { heroes: 'uid', stages: 'level' } };
 
 describe('a field that holds one record after another, with ids that the game names', () => {
-  const withoutStars = ({ stars: _stars, ...hero }) => hero;
   const newer = gameOf({}, BY_UID);
   const older = gameOf(
     { heroes: [], leader: {}, player: {} },

@@ -8,7 +8,7 @@ import {
   syncSave,
   tokenLogin,
 } from '@savekit/cloud';
-import { compressText, defineSave, expandText, openSave, type Save } from '@savekit/core';
+import { compressText, defineSave, expandText, openSave, type Save, utf8Bytes } from '@savekit/core';
 import { applyPatch } from '../../../packages/cloud/src/backends/patch';
 import { editInPlace, type State } from '../contenders/contender';
 import { hostOf } from '../contenders/savekit';
@@ -44,7 +44,6 @@ const noCost = (): Cost => ({
   writes: 0,
   chars: 0,
 });
-const utf8Bytes = (text: string): number => unescape(encodeURIComponent(text)).length;
 
 /** The server's route, on a cloud in memory. */
 async function answer(cloud: ReturnType<typeof memoryBackend>, body: string): Promise<string> {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { cloudRescue, generation, type MergeRules, memoryBackend, syncSave } from '@savekit/cloud';
 import * as savekit from '@savekit/core';
-import { mockWx } from '@savekit/testing';
+import { checkDevice, mockWx } from '@savekit/testing';
 import { wechatHost } from '@savekit/wechat';
 import type { State } from '../contenders/contender';
 import { generate } from '../saves';
@@ -291,6 +291,22 @@ const operationsIn = (folder: string): Operation[] => [
       return offer.ok ? offer.open() : offer;
     };
   }),
+  {
+    name: 'checkDevice, on a mock of this much storage',
+    scale: { amounts: [10 * 2 ** 20, 100 * 2 ** 20], show: size },
+    prepare(totalBytes) {
+      const host = wechatHost(mockWx({ limits: { totalBytes, entryBytes: totalBytes / 10 } }));
+      return () => checkDevice(host);
+    },
+  },
+  {
+    name: "checkDevice, beside the game's keys",
+    scale: counted('key', 200, 2000),
+    prepare(keys) {
+      const kv = kvWith(keys);
+      return () => checkDevice({ kv });
+    },
+  },
   {
     name: 'savekit migrate',
     scale: counted('file', 1000, 10_000),

@@ -1,4 +1,5 @@
 import { defineSave } from '@savekit/core';
+import { withoutStars } from '../../save/older-build';
 
 // Two builds of one game, and a model of what each should make of a save. The model shares no code with savekit.
 
@@ -33,8 +34,6 @@ function addLaterDefaults(data) {
 
 /** Both builds have retired the relic, and pay for one that they find. */
 const refund = ({ relic, ...data }) => ({ ...data, gold: data.gold + (relic ? REFUND : 0) });
-
-const withoutStars = ({ stars: _stars, ...hero }) => hero;
 
 /** The older build knows no stars, no level above its cap, and neither the chest nor the second gift. */
 export function buildsOf(idField: string) {

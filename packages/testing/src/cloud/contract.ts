@@ -1,3 +1,5 @@
+import { expectSame } from '../contract/checks';
+
 interface Copy {
   tag: string;
   text: string;
@@ -57,14 +59,9 @@ const SLOTS = ['', 'a', 'A', 'a ', 'a|b', 'a/../b?c=d&e#f', '存档🏠', '\0', 
 
 const copy = (tag: string): Copy => ({ tag, text: `text of ${tag}` });
 
-function expectSame(actual: unknown, expected: unknown, what: string): void {
-  const [got, wanted] = [actual, expected].map((value) => String(JSON.stringify(value))) as [string, string];
-  if (got !== wanted) throw new Error(`${what}: expected ${wanted.slice(0, 120)}, got ${got.slice(0, 120)}`);
-}
-
 async function expectHeld(device: Device, expected: Copy | null): Promise<void> {
   const found = await device.pull();
-  expectSame(found && { tag: found.tag, text: found.text }, expected, 'pull');
+  expectSame('pull', found && { tag: found.tag, text: found.text }, expected);
 }
 
 async function expectPush(
@@ -73,7 +70,7 @@ async function expectPush(
   expectedTag: string | null,
   answer: boolean,
 ): Promise<void> {
-  expectSame(await device.push(next, expectedTag), answer, `push of ${next.tag} expecting ${expectedTag}`);
+  expectSame(`push of ${next.tag} expecting ${expectedTag}`, await device.push(next, expectedTag), answer);
 }
 
 async function expectRejection(call: Promise<unknown>, what: string): Promise<void> {
@@ -81,13 +78,13 @@ async function expectRejection(call: Promise<unknown>, what: string): Promise<vo
     (answer) => `the answer ${JSON.stringify(answer)}`,
     () => 'a rejection',
   );
-  expectSame(outcome, 'a rejection', what);
+  expectSame(what, outcome, 'a rejection');
 }
 
 async function expectOneWinner(device: () => Device, expectedTag: string | null): Promise<void> {
   const copies = Array.from({ length: RACERS }, (_, index) => copy(`racer${index}`));
   const answers = await Promise.all(copies.map((next) => device().push(next, expectedTag)));
-  expectSame(answers.filter(Boolean).length, 1, 'winners');
+  expectSame('the count of winners', answers.filter(Boolean).length, 1);
   await expectHeld(device(), copies[answers.indexOf(true)] as Copy);
 }
 

@@ -1,4 +1,4 @@
-import { entryBytes, type Host, type KV } from '@savekit/core';
+import { entryBytes, type Host, isObject, type KV } from '@savekit/core';
 
 /** What a check works with. It may touch only the keys that `key` names. */
 export interface Subject {
@@ -14,8 +14,10 @@ function show(value: unknown): string {
   return text.length > 60 ? `${text.slice(0, 60)}… (${text.length} characters)` : text;
 }
 
+/** Two objects are the same if their JSON is. */
 export function expectSame(what: string, actual: unknown, expected: unknown): void {
-  if (actual !== expected) throw new Error(`${what} gave ${show(actual)}, not ${show(expected)}`);
+  const isSame = isObject(actual) ? JSON.stringify(actual) === JSON.stringify(expected) : actual === expected;
+  if (!isSame) throw new Error(`${what} gave ${show(actual)}, not ${show(expected)}`);
 }
 
 export function expectStored(kv: KV, key: string, value: string): void {
