@@ -1,26 +1,10 @@
-import {
-  compressText,
-  copyValue,
-  type OnceRecord,
-  packSnapshot,
-  put,
-  type Snapshot,
-  upgrade,
-} from '@savekit/core';
-import { type Copy, newCopy } from './copy';
+import { compressText, copyValue, packSnapshot, put, type Snapshot, upgrade } from '@savekit/core';
+import { newCopy } from './copy';
 import { baseId, type Device, fingerprint, lineageOf } from './device/device';
 import type { Change } from './device/store';
 import { unwrap } from './failure';
-import {
-  type Carrying,
-  idsOf,
-  isGrant,
-  refillFields,
-  summedPaths,
-  withDeviceValues,
-  withEffects,
-} from './merge/index';
-import type { Scene } from './observe';
+import { refillFields, withDeviceValues } from './merge/index';
+import { cloudOf, isReset, type Scene } from './observe';
 import { ownerKey } from './protocol/accounts';
 import type { Download } from './protocol/decide';
 import {
@@ -30,15 +14,11 @@ import {
   installRenamed,
   type Ledger,
   type Owner,
+  resetNoted,
 } from './protocol/ledger';
 import { covers, NO_HISTORY, receiptOf } from './protocol/receipts';
 
 // What each action stores on this device. These functions write nothing: the round commits what they give.
-
-/** For the actions that are chosen only when the cloud has a copy. */
-export function cloudOf({ remote }: Scene): { tag: string; copy: Copy } {
-  return remote as { tag: string; copy: Copy };
-}
 
 /** `givesUpWrites`: the save is replaced, so uploads that the cloud lacks are no longer in it. */
 function namedFor(scene: Scene, givesUpWrites: boolean): Ledger {
@@ -60,31 +40,26 @@ export function rebased(scene: Scene, merged?: Snapshot): Change {
   return facts.local === 'unchanged' && !facts.hasNewDeviceValues ? { ...change, match: tag } : change;
 }
 
-/** How `once` calls come along into the cloud's save: by the recorded effect where that fits, or by running again. */
-export interface Calls {
-  byEffect?: OnceRecord[];
-  replayOnce?: OnceRecord[];
-  /** The player has been paid for the calls, so running again must give the same amounts. */
-  mustRepeat?: boolean;
-}
-
-export function downloaded(
-  scene: Scene,
-  { deviceValues, keep }: Pick<Download, 'deviceValues' | 'keep'>,
-  { byEffect = [], replayOnce = [], mustRepeat = false }: Calls = {},
-): Change {
-  const { device, ledger } = scene;
-  const { save, store, contents, definition } = device;
-  const { tag, copy } = cloudOf(scene);
-  const local = save.addon.view();
+/** The cloud's save as this device would take it, in objects of its own. */
+export function cloudSave(scene: Scene, deviceValues: Download['deviceValues']): Snapshot {
+  const { device } = scene;
+  const { save, contents, definition } = device;
+  const { copy } = cloudOf(scene);
   // The commit reads the snapshot as any other. Only `device` values need it in this build's shape beforehand.
   const incoming =
     copy.version === definition.version ? contents.snapshot(copy) : contents.upgraded(copy).snapshot;
-  const inCloud = deviceValues === 'cloud' ? incoming : withOwnValues(device, incoming, local);
-  const snapshot =
-    byEffect.length > 0 ? withEffects(inCloud, byEffect, carryingFrom(scene, scene.local())) : inCloud;
-  const amounts = { paths: summedPaths(replayOnce, device.rules), mustRepeat };
-  const placed = store.place(ledger, tag, copy);
+  return deviceValues === 'cloud' ? incoming : withOwnValues(device, incoming, save.addon.view());
+}
+
+/** `snapshot` is from `cloudSave`, and is used up. */
+export function downloaded(
+  scene: Scene,
+  { deviceValues, keep }: Pick<Download, 'deviceValues' | 'keep'>,
+  snapshot: Snapshot,
+): Change {
+  const { device, ledger } = scene;
+  const { tag, copy } = cloudOf(scene);
+  const placed = device.store.place(ledger, tag, copy);
   const taken: Ledger = {
     ...cloudTaken(namedFor(scene, true), copy.history, placed.stored),
     lineage: lineageOf(device),
@@ -96,15 +71,8 @@ export function downloaded(
       ? taken
       : cloudReplaced({ ...taken, seen: ledger.seen }, copy.history),
     placed,
-    replace: {
-      snapshot,
-      savedAt: copy.savedAt,
-      isFresh: true,
-      replayOnce,
-      amounts,
-      ...(keep && { keepAs: 'conflict' }),
-    },
-    match: deviceValues === 'owed' || replayOnce.length > 0 || snapshot !== inCloud ? undefined : tag,
+    replace: { snapshot, savedAt: copy.savedAt, isFresh: true, ...(keep && { keepAs: 'conflict' }) },
+    match: deviceValues === 'owed' ? undefined : tag,
   };
 }
 
@@ -119,31 +87,10 @@ function withOwnValues({ rules, definition }: Device, incoming: Snapshot, local:
   return { ...snapshot, data };
 }
 
-/** This device's `once` calls that a download must not lose. */
-export function unsyncedOnce({ device, base, cloud, facts }: Scene): OnceRecord[] {
-  const { once = [] } = device.save.addon.view();
-  const withEffect = once.filter(({ version }) => version !== undefined);
-  if (withEffect.length === 0) return [];
-  const inCloud = idsOf(cloud().snapshot);
-  const inBase = idsOf(base());
-  const unsynced = withEffect.filter(({ id, carried }) => !inCloud.has(id) && (carried || !inBase.has(id)));
-  if (!facts.isRolledBack) return unsynced;
-  // The server sends a grant again while it is open. A rollback takes back one that another device has settled.
-  return unsynced.filter((record) => !isGrant(record)).map((record) => ({ ...record, carried: true }));
-}
-
-export function carryingFrom(scene: Scene, source: Snapshot, rules = scene.device.rules): Carrying {
-  const { save, store, contents, definition } = scene.device;
-  const isEarlier = <State extends { version: number }>(state: State | null): state is State =>
-    !!state && state.version < definition.version;
-  const copies = [store.copy(scene.ledger.base), cloudOf(scene).copy].filter(isEarlier);
-  const earlier = copies.map(contents.snapshot).concat([save.addon.firstDefaults()].filter(isEarlier));
-  return { source, earlier, rules, definition };
-}
-
 /** The player chose this device's save. */
 export function localChosen(scene: Scene): Change {
-  return { ledger: cloudReplaced(namedFor(scene, false), cloudOf(scene).copy.history) };
+  const ledger = cloudReplaced(namedFor(scene, false), cloudOf(scene).copy.history);
+  return { ledger: isReset(scene) ? resetNoted(ledger) : ledger };
 }
 
 /** With nothing to take the fields from, the data is still replaced, since that is what clears their marks. */

@@ -36,6 +36,8 @@ export interface CopyHeader {
   savedAt: number;
   /** The schema version of the data. */
   version: number;
+  /** `once` calls that an operator's rollback has removed, though devices had carried them over an earlier one. */
+  owed?: string[] | undefined;
 }
 
 /** A copy whose checksum holds, with its data still packed. */
@@ -98,10 +100,22 @@ function toJson(value: unknown): string {
   return JSON.stringify(value).replace(/[\ud800-\udfff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16)}`);
 }
 
-export function newCopy({ name, account, history, savedAt, version }: CopyHeader, body: string): Copy {
-  const header = toJson({ name, account, ...history, savedAt, version }).slice(1, -1);
+export function newCopy({ name, account, history, savedAt, version, owed }: CopyHeader, body: string): Copy {
+  const header = toJson({ name, account, ...history, savedAt, version, owed }).slice(1, -1);
   const text = frame(`${OPENING}${header},"body":"${body}",${WRITES}${CLOSING}`);
-  return { ok: true, text, format: COPY_FORMAT, name, account, history, savedAt, version, body, edits: [] };
+  return {
+    ok: true,
+    text,
+    format: COPY_FORMAT,
+    name,
+    account,
+    history,
+    savedAt,
+    version,
+    owed,
+    body,
+    edits: [],
+  };
 }
 
 export const canAppend = (copy: Copy): boolean => unwrapText(copy.text) !== null;
@@ -161,6 +175,7 @@ function readFields(text: string, fields: Record<string, unknown>): Copy | null 
     isCount(version);
   if (!isWhole || !history || !Array.isArray(writes)) return null;
   const copy = { ok: true, text, format, name, account, history, savedAt, version, body, edits: [] } as Copy;
+  if (Array.isArray(fields.owed)) copy.owed = fields.owed.map(String);
   for (const write of writes) {
     if (!Array.isArray(write)) return null;
     const [install, count, tag, since, from, writtenAt, edits] = write as AppendedWrite;

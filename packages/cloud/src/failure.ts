@@ -67,7 +67,9 @@ export function warnStuck({ reason, message }: SyncFailure): void {
 }
 
 export function warnDropped(id: string): void {
-  console.warn(`savekit: once("${id}") does not fit this save, and nothing listens to sync.on('dropped').`);
+  console.warn(
+    `savekit: once("${id}") is not in the save that stayed, and nothing listens to sync.on('dropped').`,
+  );
 }
 
 /** For work outside a sync, which has no result to fail with. The next sync meets the same fault, and reports it. */

@@ -1,14 +1,18 @@
 import {
+  ABSENT,
   describeThrown,
+  type Layout,
   type OnceRecord,
   type Path,
+  pathReader,
   type Save,
   setAt,
+  stepName,
   upgrade,
   valueAt,
 } from '@savekit/core';
 import type { Grant, GrantResult } from './backends/exchange';
-import { carryingFrom } from './changes';
+import { carryingFrom } from './calls';
 import { unwrap } from './failure';
 import {
   addsAmounts,
@@ -41,7 +45,13 @@ export function applyGrant(
   function change(data: object): void {
     const { definition } = save.addon;
     for (const [dotted, amount] of Object.entries(add)) {
-      const path = findPath(save, data, dotted);
+      const path = findPath(data, dotted, definition);
+      const byId = pathReader(data, definition).byId(path).map(stepName).join('.');
+      if (byId !== dotted)
+        decline(
+          'refused',
+          `"${dotted}" names a record by its position, which may change. The record there is now "${byId}".`,
+        );
       const held = valueAt(data, path, definition);
       if (typeof held !== 'number') decline('refused', `"${dotted}" is no number, but ${typeof held}.`);
       if (typeof amount !== 'number' || !Number.isFinite(held + amount)) {
@@ -80,20 +90,13 @@ export function keepCloudGrants(scene: Scene, session: Session): void {
   )) {
     const grant: Grant | undefined = record.input && JSON.parse(record.input);
     const byEffect = (): boolean => carryEffect(scene, record);
-    const byRunning = (): boolean =>
-      !!grant && !addsByPosition(grant, record) && applyGrant(save, grant, session.options.onGrant).isNew;
-    // Only the effect knows which record an amount went to, and what a migration has made of the amount.
+    const byRunning = (): boolean => !!grant && applyGrant(save, grant, session.options.onGrant).isNew;
+    // Only the effect knows what a migration has made of the amount.
     const prefersEffect = addsAmounts(record) || (grant?.add && record.version !== definition.version);
     const isKept = prefersEffect ? byEffect() || byRunning() : byRunning() || byEffect();
     if (!isKept) session.onDropped(record.id);
     else if (grant) session.onGranted(grant);
   }
-}
-
-/** Whether the grant named a record by its place in a list, where the other save may have another record. */
-function addsByPosition({ add = {} }: Grant, { effect = [] }: OnceRecord): boolean {
-  const namesPlace = Object.keys(add).some((dotted) => /\.\d+\./.test(dotted));
-  return namesPlace && effect.some(({ path }) => path.some((step) => typeof step === 'object'));
 }
 
 function carryEffect(scene: Scene, record: OnceRecord): boolean {
@@ -118,12 +121,12 @@ function refusalByParse({ addon }: Save, data: object): string | undefined {
   return read && !read.ok ? `The game's parse refuses the result: ${read.message}` : undefined;
 }
 
-/** A step of digits may be a list's index or a Map's numeric key. */
-function findPath({ addon }: Save, data: object, dotted: string): Path {
-  const path: Path = [];
-  for (const name of dotted.split('.')) {
-    const isNumeric = /^\d+$/.test(name) && valueAt(data, path.concat(name), addon.definition) === undefined;
-    path.push(isNumeric ? Number(name) : name);
-  }
-  return path;
+/** A name may be a field, a record's id, a list's index or a Map's key. An id goes before an index. */
+function findPath(data: object, dotted: string, layout: Layout): Path {
+  const { get } = pathReader(data, layout);
+  return dotted.split('.').reduce((path: Path, name) => {
+    const keys = String(Number(name)) === name ? [name, Number(name)] : [name];
+    const steps = (keys.map((id) => ({ id })) as Path).concat(keys);
+    return path.concat(steps.find((step) => get(path.concat(step)) !== ABSENT) ?? name);
+  }, []);
 }

@@ -33,6 +33,16 @@ export interface Scene {
   cloud(): { data: object; snapshot: Snapshot };
 }
 
+/** For the actions that are chosen only when the cloud has a copy. */
+export function cloudOf({ remote }: Scene): { tag: string; copy: Copy } {
+  return remote as { tag: string; copy: Copy };
+}
+
+/** A reset, import or restore has yet to reach the cloud. A pick leaves the ledger with no lineage. */
+export function isReset({ facts, ledger }: Scene): boolean {
+  return facts.local === 'replaced' && ledger.lineage !== null;
+}
+
 function lazy<Value>(make: () => Value): () => Value {
   let made: [Value] | undefined;
   return () => {

@@ -1,7 +1,6 @@
 import { upgrade } from '@savekit/core';
-import { cloudOf } from './changes';
 import { reportCallbackError, unwrap } from './failure';
-import type { Scene } from './observe';
+import { cloudOf, type Scene } from './observe';
 import type { Conflict, ConflictCause, Side, SyncOptions, SyncReason } from './types';
 
 /** What stopped a sync, and against which account and cloud copy. An answer holds only for the same ones. */

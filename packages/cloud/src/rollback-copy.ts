@@ -1,5 +1,7 @@
-import { appendWrite, checkCopy, frame, newCopy } from './copy';
+import type { OnceRecord } from '@savekit/core';
+import { appendWrite, type Copy, checkCopy, frame, newCopy } from './copy';
 import { blankReceipt, combine, nextReceipt, receiptOf, withWrite } from './protocol/receipts';
+import { readCloudCopy } from './read-copy';
 
 const OPERATOR = 'operator';
 
@@ -22,6 +24,19 @@ export function rollbackCopy(earlier: string, latest: string, tag: string): stri
     const receipts = both.receipts.filter(({ install }) => install !== OPERATOR).concat(receipt);
     return frame(JSON.stringify({ format: 1, name, account, ...history, receipts, savedAt, version, body }));
   }
-  if (edits.length === 0) return newCopy({ ...restored, history: withWrite(history, receipt) }, body).text;
-  return appendWrite(newCopy({ ...restored, history }, body), receipt, savedAt, edits.join('\n')).text;
+  const header = { ...restored, owed: owedCalls(restored, replaced) };
+  if (edits.length === 0) return newCopy({ ...header, history: withWrite(history, receipt) }, body).text;
+  return appendWrite(newCopy({ ...header, history }, body), receipt, savedAt, edits.join('\n')).text;
+}
+
+/** A device that holds a carried call carries it again. That device may never return, so the others must know the id. */
+function owedCalls(restored: Copy, replaced: Copy): string[] | undefined {
+  const callsIn = ({ text }: Copy): OnceRecord[] => {
+    const read = readCloudCopy(text);
+    return (read.ok && read.snapshot.once) || [];
+  };
+  const carried = callsIn(replaced).filter((call) => call.carried);
+  const owed = new Set(carried.map(({ id }) => id).concat(replaced.owed ?? [], restored.owed ?? []));
+  if (owed.size > 0) for (const { id } of callsIn(restored)) owed.delete(id);
+  return owed.size > 0 ? Array.from(owed) : undefined;
 }

@@ -19,7 +19,7 @@ export interface Session {
   readonly waitingGrants: Set<string>;
   onQuestion(): void;
   onGranted(grant: Grant): void;
-  /** A `once` call did not fit the save that stayed. */
+  /** A `once` call is not in the save that stayed. */
   onDropped(id: string): void;
   /** The cloud as last heard of: null if it has no save, undefined before its first reply. */
   remote?: Remote | null | undefined;

@@ -116,7 +116,7 @@ export interface Sync<Data extends object = object> {
   on(event: 'status', listener: (status: SyncStatus<Data>) => void): Cancel;
   /** After an operator's grant has changed the data on this device. */
   on(event: 'grant', listener: (grant: Grant) => void): Cancel;
-  /** After a rollback or a pick, for each `once` call that could not be carried over. The save lacks this id, so deliver it again. */
+  /** After a rollback or a pick, for each `once` call that the save has lost. The save lacks this id, so deliver it again. */
   on(event: 'dropped', listener: (id: string) => void): Cancel;
   /** Lets go of timers and hooks. A sync in flight ends as `closed` and changes nothing more. */
   close(): void;

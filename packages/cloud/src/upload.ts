@@ -4,9 +4,9 @@ import { type Device, fingerprint, lineageOf } from './device/device';
 import type { Change, PlacedCopy } from './device/store';
 import { stop } from './failure';
 import { settleOnce } from './merge/index';
-import { isAppendable, type Scene } from './observe';
+import { isAppendable, isReset, type Scene } from './observe';
 import { nameStates } from './protocol/ancestry';
-import { type Marks, uploadPrepared } from './protocol/ledger';
+import { type Marks, resetNoted, uploadPrepared } from './protocol/ledger';
 import { nextReceipt, type Receipt, withWrite } from './protocol/receipts';
 
 /** How long the appended writes may grow. The share keeps new bases at a fixed multiple of the writes' own bytes. */
@@ -76,13 +76,14 @@ export function appendedUpload(scene: Scene, draft: Draft, base: Copy, edits: st
 }
 
 export function packedUpload(scene: Scene, draft: Draft, body: string, account: string): PreparedUpload {
-  const { device, ledger, facts } = scene;
+  const { device, facts } = scene;
+  const ledger = isReset(scene) ? resetNoted(scene.ledger) : scene.ledger;
   const { name, version } = device.definition;
   const receipt = receiptFor(scene, draft, body);
   const epoch = ledger.seen.epoch + (facts.local === 'replaced' ? 1 : 0);
   const history = withWrite({ ...ledger.seen, epoch }, receipt);
   const header = { name, account, history, savedAt: draft.savedAt, version };
-  return prepared(scene, draft, receipt, newCopy(header, body));
+  return prepared({ ...scene, ledger }, draft, receipt, newCopy(header, body));
 }
 
 function receiptFor({ device, ledger }: Scene, { from }: Draft, content: string): Receipt {
@@ -107,8 +108,9 @@ function prepared({ device, ledger }: Scene, draft: Draft, receipt: Receipt, cop
  * A reset, import or restore keeps what it replaces, except when the save would not open. The cloud may then hold
  * the last good copy, and the next write replaces that too.
  */
-export function isLastGoodCopy({ device: { save }, ledger, facts }: Scene): boolean {
-  if (facts.local !== 'replaced' || ledger.lineage === null) return false;
+export function isLastGoodCopy(scene: Scene): boolean {
+  if (!isReset(scene)) return false;
+  const { save } = scene.device;
   const latest = save.restorePoints().find(({ cause }) => REPLACING_CAUSES.includes(cause));
   return latest?.cause !== save.addon.lineage().cause;
 }

@@ -13,8 +13,8 @@ import {
 } from '@savekit/core';
 import { countItems, uniteItems } from './items';
 import { type MergePlace, mergeRecord, mergeValue } from './merge';
-import { attempt, descend, type Place, pathKey, refuse, rootOf } from './place';
-import { generationField, type Scope } from './rules';
+import { attempt, descend, type Place, placeKey, refuse, rootOf } from './place';
+import { generationField, type Scope, scopeAt } from './rules';
 import { readBase } from './saves';
 import { isAmountText } from './sum';
 import { ABSENT, type Fields, isKnown, isList, isPrimitive, same } from './values';
@@ -34,16 +34,13 @@ export function applyEffect(data: object, record: OnceRecord, carrying: Carrying
   return !!effect && write(data, effect, carrying.source.data, carrying);
 }
 
-/** `target` with each record whose effect fits it. Changes none of its input. */
-export function withEffects(target: Snapshot, records: OnceRecord[], carrying: Carrying): Snapshot {
-  return records.reduce((snapshot, record) => withEffect(snapshot, record, carrying) ?? snapshot, target);
-}
-
-function withEffect(target: Snapshot, record: OnceRecord, carrying: Carrying): Snapshot | undefined {
+/** Undefined if the effect does not fit `target`. Changes none of its input. */
+export function withEffect(target: Snapshot, record: OnceRecord, carrying: Carrying): Snapshot | undefined {
   const { definition, source } = carrying;
   const { version, types } = definition;
   const effect = currentEffect(record, carrying);
-  if (!effect || !isSharedAlike(effect, source, target)) return undefined;
+  if (!effect || !isSharedAlike(effect, source, target) || !findsWhatItReliesOn(record, target, carrying))
+    return undefined;
   const touched: Fields = {};
   for (const { path } of effect) {
     const field = path[0] as string;
@@ -62,16 +59,33 @@ function withEffect(target: Snapshot, record: OnceRecord, carrying: Carrying): S
   return !definition.parse || upgrade(definition, next).ok ? next : undefined;
 }
 
+/** Where the target has another value, the call might have set it, and the effect would be only a part of the call. */
+function findsWhatItReliesOn(
+  { version, reliesOn = [] }: OnceRecord,
+  target: Snapshot,
+  { source, rules, definition }: Carrying,
+): boolean {
+  const inSource = pathReader(source.data, definition).get;
+  const inTarget = pathReader(target.data, definition).get;
+  return reliesOn.every((path) => {
+    const { rule } = scopeAt(rules, path);
+    // Adding nothing to one amount is adding nothing to any other.
+    if (rule === 'sum' || rule === 'count' || rule === 'device') return true;
+    const mayHaveMoved = version !== definition.version && inSource(path) === ABSENT;
+    return !mayHaveMoved && same(inSource(path), inTarget(path), definition.types);
+  });
+}
+
 /** A place such as the hand may hold another object in the target, which must not get this object's changes. */
 export function isSharedAlike(effect: Difference[], source: Snapshot, target: Snapshot): boolean {
   const holdsEffect = (place: Path): boolean =>
     effect.some(
-      ({ path }) => path.length > place.length && pathKey(path.slice(0, place.length)) === pathKey(place),
+      ({ path }) => path.length > place.length && placeKey(path.slice(0, place.length)) === placeKey(place),
     );
   const groupsOf = ({ shared = [] }: Snapshot): string =>
     `${shared
       .filter((group) => group.some(holdsEffect))
-      .map((group) => group.map(pathKey).sort())
+      .map((group) => group.map(placeKey).sort())
       .sort()}`;
   return groupsOf(source) === groupsOf(target);
 }
@@ -130,7 +144,7 @@ function write(data: object, effect: Difference[], source: object, { rules, defi
   const target = pathReader(data, definition);
   const inSource = pathReader(source, definition).get;
   const isOtherRecord = otherRecordTest([data, source], definition);
-  const byPath = new Map(effect.map((change) => [pathKey(change.path), change]));
+  const byPath = new Map(effect.map((change) => [placeKey(change.path), change]));
 
   function plan(change: Difference): unknown {
     let place = rootOf(rules, definition, source);
@@ -139,7 +153,7 @@ function write(data: object, effect: Difference[], source: object, { rules, defi
       const field = generationField(place.scope);
       if (field !== undefined) {
         const path = place.path.concat(field);
-        const rise = byPath.get(pathKey(path));
+        const rise = byPath.get(placeKey(path));
         // Values may carry over a prestige on the root.
         const isBound = !!rise || place.path.length > 0;
         if (isBound && !same(target.get(path), rise ? rise.before : inSource(path))) refuse('once', place);

@@ -1,11 +1,11 @@
 import { checksum, encodeValue, type Path, type RecordId, type ValueTypes } from '@savekit/core';
 import { descend, type Place, rootOf, stepTo } from './place';
 import { readRecords } from './records';
-import { type Scope, usesRule } from './rules';
+import { type Scope, scopeAt, usesRule } from './rules';
 import { ABSENT, collect, commonKind, entriesOf, entryOf, rebuild, same } from './values';
 
 export function isDeviceValue(path: Path, root: Place): boolean {
-  return path.reduce(descend, root).scope.rule === 'device';
+  return scopeAt(root.scope, path).rule === 'device';
 }
 
 /** Shares what it does not change. */

@@ -1,7 +1,8 @@
-export { applyEffect, type Carrying, isSharedAlike, withEffects } from './carry';
+export { applyEffect, type Carrying, isSharedAlike, withEffect } from './carry';
 export { checkRules } from './check-rules';
 export { deviceFingerprint } from './device';
-export { addsAmounts, grantOnceId, idsOf, isGrant, newOnce, settleOnce, summedPaths } from './once';
+export { addsAmounts, grantOnceId, idsOf, isGrant, newOnce, settleOnce } from './once';
+export { isFaithful } from './replay-check';
 export { compileRules, generation, type Scope as Rules } from './rules';
 export {
   isSameProgress,

@@ -1,6 +1,6 @@
 /** Which `once` ids each side has gained, and what their records say. */
 import type { OnceRecord, Path, Snapshot } from '@savekit/core';
-import { descend, pathKey, rootOf } from './place';
+import { descend, placeKey, rootOf } from './place';
 import { generationField, type Scope } from './rules';
 
 /** An upload says where this many of the latest effects lie. A device that lacks an earlier one also lacks these. */
@@ -72,17 +72,17 @@ export function atRisk(records: OnceRecord[], version: number): OnceAtRisk {
   let isAnywhere = false;
   for (const record of records) {
     // A record with no version left changed something outside every nested generation.
-    if (record.version === undefined) paths.add(pathKey([]));
+    if (record.version === undefined) paths.add(placeKey([]));
     else if (!record.effect || (record.version !== version && record.effect.length > 0)) isAnywhere = true;
     for (const { path } of record.effect ?? []) {
-      for (let length = 0; length <= path.length; length++) paths.add(pathKey(path.slice(0, length)));
+      for (let length = 0; length <= path.length; length++) paths.add(placeKey(path.slice(0, length)));
     }
   }
   return { paths, isAnywhere };
 }
 
 export function holdsOnceEffect({ paths, isAnywhere }: OnceAtRisk, path: Path): boolean {
-  return isAnywhere || paths.has(pathKey(path));
+  return isAnywhere || paths.has(placeKey(path));
 }
 
 /**
@@ -99,8 +99,8 @@ export function settleOnce(
   const synced: string[] = [];
   const seen = new Map<string, number>();
   const isRecent = (path: Path): boolean => {
-    const count = seen.get(pathKey(path)) ?? 0;
-    seen.set(pathKey(path), count + 1);
+    const count = seen.get(placeKey(path)) ?? 0;
+    seen.set(placeKey(path), count + 1);
     return count < RECENT_EFFECTS;
   };
   const left = { amounts: RECENT_CALLS, payloads: RECENT_CALLS, carried: RECENT_CALLS };
@@ -127,14 +127,8 @@ function generationsOf(effect: { path: Path }[], rules: Scope): Path[] {
     let place = rootOf(rules, {});
     for (const step of path) {
       place = descend(place, step);
-      if (generationField(place.scope) !== undefined) found.set(pathKey(place.path), place.path);
+      if (generationField(place.scope) !== undefined) found.set(placeKey(place.path), place.path);
     }
   }
   return Array.from(found.values());
-}
-
-/** The places in these calls' effects whose rule is `sum`. */
-export function summedPaths(records: OnceRecord[], rules: Scope): Path[] {
-  const paths = ([] as Path[]).concat(...records.map(({ effect = [] }) => effect.map(({ path }) => path)));
-  return paths.filter((path) => path.reduce(descend, rootOf(rules, {})).scope.rule === 'sum');
 }

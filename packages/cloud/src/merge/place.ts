@@ -26,8 +26,8 @@ export function stepTo(key: unknown): Step {
   return typeof key === 'number' ? key : String(key);
 }
 
-/** Text that is equal for equal paths, whether a list's record is named by a step of its own or by a plain key. */
-export function pathKey(path: Path): string {
+/** Text that is equal for paths to one place. A record whose id is its position may be named by either. */
+export function placeKey(path: Path): string {
   return JSON.stringify(path.map(stepName));
 }
 

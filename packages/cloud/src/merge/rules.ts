@@ -1,4 +1,4 @@
-import { isPlain, type OldData } from '@savekit/core';
+import { isPlain, type OldData, type Path, stepName } from '@savekit/core';
 import type { FieldRules, Generation, MergeFunction, NamedRule } from './types';
 
 export type Rule = NamedRule | MergeFunction<unknown>;
@@ -63,6 +63,10 @@ export function enter(scope: Scope, key: string): Scope {
     rule: own ? own.rule : scope.rule,
     deeper: inside.map((pattern) => ({ ...pattern, keys: pattern.keys.slice(1) })),
   };
+}
+
+export function scopeAt(scope: Scope, path: Path): Scope {
+  return path.map(stepName).reduce(enter, scope);
 }
 
 /** The field that numbers the generations of the object here, if it has generations. */

@@ -12,7 +12,7 @@ import {
 import { isDeviceValue, isSameButForDevice, keepDeviceValues } from './device';
 import { type Facts, mergeValue } from './merge';
 import { addsAmounts, atRisk, combineOnce, idsOf, isGrant, type NewOnce, newOnce } from './once';
-import { attempt, descend, type Place, pathKey, refuse, rootOf } from './place';
+import { attempt, descend, type Place, placeKey, refuse, rootOf } from './place';
 import { type Scope, usesRule } from './rules';
 import { followShared, mergeShared, syncedGroups } from './shared';
 import { isNegative } from './sum';
@@ -174,7 +174,7 @@ function factsOf({
     return defaults.get(path);
   };
   const baseAt = pathReader(base ? base.data : UNKNOWN, definition).get;
-  const hidden = new Set((cloud.hidden ?? []).concat(local.hidden ?? []).map(pathKey));
+  const hidden = new Set((cloud.hidden ?? []).concat(local.hidden ?? []).map(placeKey));
   return {
     defaultAt,
     isNewInstall,
@@ -183,7 +183,7 @@ function factsOf({
     hasBase: base !== null,
     // A game cannot be expected to have a rule for a later build's field, or for one that is only drawn at install.
     needsNoRule: (path: Path) =>
-      hidden.has(pathKey(path)) ||
+      hidden.has(placeKey(path)) ||
       (path.length === 1 && defaultAt(path) === ABSENT) ||
       (isNewInstall && !same(baseAt(path), defaultAt(path), types)),
   };

@@ -1,7 +1,7 @@
 /** Objects that the game keeps in several places, such as a sword that is in the bag and in the hand. */
 import { copyValue, isRecord, type Path, pathReader, type Snapshot, typeNameOf } from '@savekit/core';
 import { isDeviceValue } from './device';
-import { type Place, pathKey, refuse } from './place';
+import { type Place, placeKey, refuse } from './place';
 import { ABSENT, isPrimitive, same } from './values';
 
 /**
@@ -27,7 +27,7 @@ export function mergeShared(
         if (isNew && rest.length + 1 < places.length) refuse('shared', { path: first });
         const differing = rest.find((path) => !same(read(first), read(path), root.schema.types));
         if (differing) refuse('shared', { path: differing });
-        if (rest.length > 0) groups.set(places.map(pathKey).sort().join(), [first, ...rest]);
+        if (rest.length > 0) groups.set(places.map(placeKey).sort().join(), [first, ...rest]);
       }
     }
   }
@@ -73,7 +73,7 @@ function isSingleValue(value: unknown, { schema: { types } }: Place): boolean {
 function groupsByPlace(snapshot: Snapshot | null): Map<string, number> {
   const groups = new Map<string, number>();
   snapshot?.shared?.forEach((group, index) => {
-    for (const path of group) groups.set(pathKey(path), index);
+    for (const path of group) groups.set(placeKey(path), index);
   });
   return groups;
 }
@@ -86,7 +86,7 @@ interface Part {
 
 /** Places that held one object in the base stay together unless the other side has parted them. */
 function splitAsOtherDid(group: Path[], inBase: Map<string, number>, inOther: Map<string, number>): Part[] {
-  const baseGroups = group.map((path) => inBase.get(pathKey(path)));
+  const baseGroups = group.map((path) => inBase.get(placeKey(path)));
   const sizes = new Map<number | undefined, number>();
   for (const index of baseGroups) sizes.set(index, (sizes.get(index) ?? 0) + 1);
 
@@ -94,7 +94,7 @@ function splitAsOtherDid(group: Path[], inBase: Map<string, number>, inOther: Ma
   const newlyJoined: Path[] = [];
   group.forEach((path, at) => {
     const wasJoined = baseGroups[at] !== undefined && (sizes.get(baseGroups[at]) ?? 0) > 1;
-    const part = inOther.get(pathKey(path)) ?? pathKey(path);
+    const part = inOther.get(placeKey(path)) ?? placeKey(path);
     if (!wasJoined) newlyJoined.push(path);
     else if (parts.has(part)) parts.get(part)?.push(path);
     else parts.set(part, [path]);

@@ -14,7 +14,7 @@ import { applyChange, asLists, uniteItems } from './items';
 import { addsAmounts } from './once';
 import { attempt, descend, type Place, refuse } from './place';
 import { type Cell, cellsOf, fill, hasEmptyCells, type RecordList, readRecords } from './records';
-import { generationField } from './rules';
+import { generationField, scopeAt } from './rules';
 import { addChanges, isNegative } from './sum';
 import type { MergeFunction } from './types';
 import {
@@ -63,7 +63,7 @@ export interface Undone {
 export function undoOnce(sides: Sides, records: OnceRecord[], version: number, root: UndoPlace): Undone {
   const changes = changesOf(records, version, root).reverse();
   const staying = changes.filter(({ path }) => {
-    const { rule } = path.reduce(descend, root).scope;
+    const { rule } = scopeAt(root.scope, path);
     return rule === 'max' || rule === 'min';
   });
   return undoAll(sides, changes, { ...root, staying });

@@ -100,6 +100,11 @@ export function cloudReplaced(ledger: Ledger, cloud: History): Ledger {
   return { ...ledger, seen: combine(ledger.seen, cloud), lineage: null, pending: null };
 }
 
+/** The next write's epoch comes from a reset, import or restore, which gives up `once` ids on purpose. */
+export function resetNoted(ledger: Ledger): Ledger {
+  return { ...ledger, seen: { ...ledger.seen, reset: ledger.seen.epoch + 1 } };
+}
+
 /**
  * A receipt vouches for all of its install's earlier writes. An install that gives some up, or shares its name
  * with a clone, can no longer do so, and takes a new name.

@@ -27,6 +27,8 @@ export interface History {
   pruned: number;
   /** The epoch that an operator's latest rollback started, or 0. */
   rolledBack: number;
+  /** The epoch that the latest reset, import or restore started. Absent before the first. */
+  reset?: number | undefined;
 }
 
 /** How the cloud stands to what this device has seen of it. */
@@ -87,10 +89,12 @@ export function isReceipt(value: unknown): value is Receipt {
 
 /** Null when the fields are no history. Format 1 has only the first two. */
 export function readHistory(fields: unknown): History | null {
-  const { epoch, receipts, pruned = 0, rolledBack = 0 } = Object(fields) as Partial<History>;
+  const { epoch, receipts, pruned = 0, rolledBack = 0, reset } = Object(fields) as Partial<History>;
   const isWhole =
-    [epoch, pruned, rolledBack].every(isCount) && Array.isArray(receipts) && receipts.every(isReceipt);
-  return isWhole ? { epoch: epoch as number, receipts, pruned, rolledBack } : null;
+    [epoch, pruned, rolledBack, reset ?? 0].every(isCount) &&
+    Array.isArray(receipts) &&
+    receipts.every(isReceipt);
+  return isWhole ? { epoch: epoch as number, receipts, pruned, rolledBack, reset } : null;
 }
 
 export function receiptOf({ receipts }: History, install: string): Receipt | undefined {
@@ -102,7 +106,7 @@ export function withWrite(history: History, receipt: Receipt): History {
   const receipts = history.receipts.filter(({ install }) => install !== receipt.install).concat(receipt);
   const dropped = receipts.splice(0, Math.max(0, receipts.length - MOST_RECEIPTS));
   const pruned = dropped.reduce((highest, old) => Math.max(highest, numberOf(old)), history.pruned);
-  return { epoch: history.epoch, receipts, pruned, rolledBack: history.rolledBack };
+  return { ...history, receipts, pruned };
 }
 
 /** Whether a history may have had this receipt and dropped it. */
@@ -142,5 +146,6 @@ export function combine(older: History, newer: History): History {
     receipts: fromOlder.concat(fromNewer).sort((a, b) => numberOf(a) - numberOf(b)),
     pruned: Math.max(older.pruned, newer.pruned),
     rolledBack: Math.max(older.rolledBack, newer.rolledBack),
+    reset: Math.max(older.reset ?? 0, newer.reset ?? 0) || undefined,
   };
 }

@@ -1,10 +1,10 @@
-import { cloudOf, downloaded, localChosen, newGameFor, rebased, unsyncedOnce } from '../changes';
+import { cloudIdsAtStake, idsAtStake, unsyncedCalls, withCarriedCalls, withStartUpCalls } from '../calls';
+import { cloudSave, downloaded, localChosen, newGameFor, rebased } from '../changes';
 import { lineageOf } from '../device/device';
-import type { Change } from '../device/store';
 import { stop } from '../failure';
 import { applyGrant, keepCloudGrants } from '../grants';
 import { idsOf, mergeSaves } from '../merge/index';
-import { observe, type Scene } from '../observe';
+import { cloudOf, observe, type Scene } from '../observe';
 import { completeOwner, ownerKey } from '../protocol/accounts';
 import type { Download } from '../protocol/decide';
 import { accountChanged, beganAsNewGame } from '../protocol/ledger';
@@ -17,38 +17,28 @@ import { commit, flush, note, type Round, waitOn } from './state';
 // The actions that bring the cloud's progress, the player's choice or a grant to this device.
 
 export async function download(round: Round, scene: Scene, action: Download): Promise<void> {
-  const { addon } = round.device.save;
-  const calls = action.replay === 'no' ? [] : unsyncedOnce(scene);
-  // Running a call again also makes the writes that changed nothing the first time. Of an earlier launch's call, only the effect is left.
-  const replayOnce = calls.filter(({ id }) => action.replay === 'required' || addon.canReplay(id));
-  const byEffect = calls.filter((call) => !replayOnce.includes(call));
-  const change = downloaded(scene, action, {
-    byEffect,
-    replayOnce,
-    mustRepeat: action.replay !== 'required',
-  });
+  const calls = action.replay === 'no' ? [] : unsyncedCalls(scene);
+  const inCloud = cloudSave(scene, action.deviceValues);
+  const snapshot = (action.replay === 'required' ? withStartUpCalls : withCarriedCalls)(
+    scene,
+    inCloud,
+    calls,
+  );
+  if (!snapshot) return ask(round, scene, { cause: 'once' });
+  const change = downloaded(scene, action, snapshot);
+  if (snapshot !== inCloud) change.match = undefined;
   if (change.replace) change.replace.prepared = round.ahead?.prepared;
   round.ahead = {};
-  if (!commitIfReplayed(round, change)) {
-    if (action.replay === 'required') return ask(round, scene, { cause: 'once' });
-    commit(round, downloaded(scene, action, { byEffect: calls }));
-  }
-  if (calls.length > 0) {
-    const kept = idsOf(addon.view());
-    for (const { id } of calls) if (!kept.has(id)) round.session.onDropped(id);
-  }
+  const atStake = scene.facts.isSameEpoch && !scene.facts.isPresumed ? [] : idsAtStake(scene, calls);
+  commit(round, change);
+  reportDropped(round, atStake);
   note(round, action.deviceValues === 'owed' ? 'merged' : 'downloaded');
 }
 
-/** False, with nothing changed, if a `once` call cannot run again, as one of an earlier launch cannot. */
-function commitIfReplayed(round: Round, change: Change): boolean {
-  try {
-    commit(round, change);
-    return true;
-  } catch (thrown) {
-    if (Object(thrown).reason !== 'change_failed') throw thrown;
-    return false;
-  }
+function reportDropped({ device, session }: Round, atStake: string[]): void {
+  if (atStake.length === 0) return;
+  const kept = idsOf(device.save.addon.view());
+  for (const id of atStake) if (!kept.has(id)) session.onDropped(id);
 }
 
 export async function merge(round: Round, scene: Scene): Promise<void> {
@@ -113,12 +103,22 @@ export async function ask(
 /** Carries out the player's choice, keeping the other side as a restore point. */
 function pick(round: Round, scene: Scene, side: Side): void {
   const owner = ownerKey(completeOwner(scene.ledger, round.owner));
+  const { addon } = round.device.save;
+  const isSamePlayer = addon.owner() === owner;
   if (side === 'cloud') {
-    commit(round, { ...downloaded(scene, { deviceValues: 'local', keep: true }), owner });
+    // Another account's orders are not this player's.
+    const atStake = isSamePlayer ? idsAtStake(scene, unsyncedCalls(scene)) : [];
+    commit(round, {
+      ...downloaded(scene, { deviceValues: 'local', keep: true }, cloudSave(scene, 'local')),
+      owner,
+    });
+    reportDropped(round, atStake);
     note(round, 'downloaded');
-  } else if (round.device.save.addon.keep('conflict', scene.cloud().snapshot, owner)) {
-    if (round.device.save.addon.owner() === owner) keepCloudGrants(scene, round.session);
+  } else if (addon.keep('conflict', scene.cloud().snapshot, owner)) {
+    const atStake = cloudIdsAtStake(scene);
+    if (isSamePlayer) keepCloudGrants(scene, round.session);
     commit(round, { ...localChosen(scene), owner });
+    reportDropped(round, atStake);
   } else stop('full', "The cloud's save could not be kept as a restore point, so it was not replaced.");
   round.session.questions.standing = undefined;
 }

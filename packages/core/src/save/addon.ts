@@ -34,15 +34,14 @@ import type { Commit, FlushFailure, FlushResult, OnceResult, Replacement, SaveAd
 /** Replies take a varying time to arrive, so a small change of the offset is noise. */
 const CLOCK_TOLERANCE_MS = 2000;
 
-type Committed = FlushResult | Failure<MigrateReason | 'change_failed'>;
+type Committed = FlushResult | Failure<MigrateReason>;
 
 function commitReplacement(
   session: Session,
   replacement: Replacement,
   { attachments, owner, synced }: Commit,
 ): Committed {
-  const incoming = (replacement.isFresh ? readOwned : read)(session.definition, replacement.snapshot);
-  const next = incoming.ok ? replayOnce(session, incoming, replacement) : incoming;
+  const next = (replacement.isFresh ? readOwned : read)(session.definition, replacement.snapshot);
   if (!next.ok) return next;
   const state: State = {
     data: next.data,
@@ -141,7 +140,7 @@ export function createAddon(
       });
       return result;
     },
-    canReplay: (id) => session.onceCalls.has(id),
+    replayOnce: (call, target) => (calls.obstacle() ? undefined : replayOnce(session, call, target)),
     flush: () => calls.flush({ trigger: 'timer' }),
     changeCount: () => session.changeCount,
     counts: events.counts,

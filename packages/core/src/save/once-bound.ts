@@ -2,7 +2,7 @@ import { copyValue } from '../values/codec';
 import { type Difference, differences } from '../values/compare';
 import { stepName } from '../values/ids';
 import type { Fields } from '../values/objects';
-import { type Path, removeAt, setAt, valueAt } from '../values/paths';
+import { overlap, type Path, removeAt, setAt, valueAt } from '../values/paths';
 import { findShared } from '../values/sharing';
 import { type Binding, fieldsOf, readBinding, writeBinding } from './bindings';
 import { type Detached, relinkUnbound } from './bound-fields';
@@ -12,12 +12,8 @@ import type { Session } from './session';
 
 // Passes what a `once` change did to its argument on to the game's managers and stores.
 
-const isWithin = (path: Path, outer: Path): boolean =>
-  outer.length <= path.length &&
-  outer.every((step, at) => stepName(step) === stepName(path[at] as Path[number]));
-
 const collide = (a: Difference, b: Difference): boolean =>
-  !(a.appended && b.appended) && (isWithin(a.path, b.path) || isWithin(b.path, a.path));
+  !(a.appended && b.appended) && overlap(a.path, b.path);
 
 /** Adds the bindings that share an object with these, since that object must stay one when it is replaced. */
 function withSharers(session: Session, changed: Binding[]): Binding[] {

@@ -1,21 +1,22 @@
 import { type Failure, refuseThrown } from '../failure';
 import { withClassOf } from '../schema/instances';
-import type { Notes, State } from '../schema/notes';
+import { type Notes, toSnapshot } from '../schema/notes';
+import { read } from '../schema/read';
 import type { ValueTypes } from '../values/classes';
 import { copyValue, encodeValue } from '../values/codec';
-import { differences } from '../values/compare';
-import { stepName } from '../values/ids';
+import { type Difference, differences } from '../values/compare';
 import { has, isPlain, isPromise, pick } from '../values/objects';
-import type { OnceRecord } from '../values/snapshot';
+import { overlap } from '../values/paths';
+import type { OnceRecord, Snapshot } from '../values/snapshot';
 import { detachFields } from './bound-fields';
 import { type Checkpoint, changesSince, goBackTo, takeCheckpoint } from './checkpoint';
 import { valueFailure } from './failures';
-import { readBindings } from './live-data';
+import { readBindings, withFreshNotes } from './live-data';
 import { passChangesOn } from './once-bound';
-import { type Amounts, findUnfaithful } from './replay-check';
+import { valuesReachedBy } from './reach';
 import type { Session } from './session';
 import { catchUp, storeNow } from './store-now';
-import type { FlushFailure, OnceResult, Replacement } from './types';
+import type { FlushFailure, OnceResult, Replayed } from './types';
 
 type Change = (data: object) => unknown;
 
@@ -23,6 +24,9 @@ type Change = (data: object) => unknown;
 const MOST_CALLS_KEPT = 200;
 /** A game with no sync would keep every effect for good. Without its effect, an id that two devices applied is a question. */
 const MOST_EFFECT_CHARS = 100_000;
+
+/** Of a call that reads much of the save, only the top-level fields are noted. */
+const MOST_PATHS_KEPT = 50;
 
 const effectChars = new WeakMap<OnceRecord, number>();
 
@@ -34,21 +38,34 @@ function withRecord(notes: Notes, added: OnceRecord, types: ValueTypes | undefin
     if (!record.effect) continue;
     if (!effectChars.has(record)) effectChars.set(record, encodeValue(record, types).length);
     charsLeft -= effectChars.get(record) as number;
-    if (charsLeft < 0) once[at] = pick(record, (key) => key !== 'effect') as unknown as OnceRecord;
+    if (charsLeft < 0)
+      once[at] = pick(record, (key) => key !== 'effect' && key !== 'reliesOn') as unknown as OnceRecord;
   }
   return { ...notes, once };
 }
 
-function run(change: Change, data: object): unknown {
-  const outcome = change(data);
-  if (!isPromise(outcome)) return outcome;
-  outcome.then(undefined, () => undefined);
+function run(change: Change, data: object): { returned: unknown; reached: string[][] } {
+  let returned: unknown;
+  const reached = valuesReachedBy(data, () => {
+    returned = change(data);
+  });
+  if (!isPromise(returned)) return { returned, reached };
+  returned.then(undefined, () => undefined);
   throw new TypeError('the change returned a promise, but it must not be async');
 }
 
+/** What a record says of a call that had this effect. */
+function outcomeOf(effect: Difference[], reached: string[][]): Pick<OnceRecord, 'effect' | 'reliesOn'> {
+  const fields = (): string[][] =>
+    Array.from(new Set(reached.map(([field]) => field)), (field) => [field as string]);
+  const paths = reached.length > MOST_PATHS_KEPT ? fields() : reached;
+  const reliesOn = paths.filter((path) => !effect.some((change) => overlap(path, change.path)));
+  return reliesOn.length ? { effect, reliesOn } : { effect };
+}
+
 /** Whether a change gave back another whole state, as a reducer does. */
-function isNewData(outcome: unknown, data: object): boolean {
-  return outcome !== data && isPlain(outcome) && Object.keys(data).every((field) => has(outcome, field));
+function isNewData(returned: unknown, data: object): boolean {
+  return returned !== data && isPlain(returned) && Object.keys(data).every((field) => has(returned, field));
 }
 
 function apply(
@@ -67,12 +84,16 @@ function apply(
   try {
     // Bound state may be frozen, and must change only through its `set`.
     const detached = detachFields(session, bindings);
-    const outcome = run(change, session.root);
+    const { returned, reached } = run(change, session.root);
     passChangesOn(session, checkpoint, detached);
     readBindings(session);
     const effect = changesSince(session, checkpoint);
-    const record = { id, version: definition.version, effect, ...(input && { input }) };
-    if (!effect.length && isNewData(outcome, session.root))
+    const record = {
+      id,
+      version: definition.version,
+      ...(input ? { effect, input } : outcomeOf(effect, reached)),
+    };
+    if (!effect.length && isNewData(returned, session.root))
       throw new TypeError('the change returned new data, but it must change the data that it is given');
     session.state = { ...session.state, notes: withRecord(session.state.notes, record, definition.types) };
     return undefined;
@@ -98,45 +119,35 @@ export function once(session: Session, id: string, change: Change, input?: strin
   return result.ok ? { ...result, applied } : result;
 }
 
-/** Throws when the change did not reach `next`, as when it works on a manager and not on its argument. */
-function replay(session: Session, next: State, first: OnceRecord, amounts: Amounts | undefined): State {
-  const { id } = first;
+/** Runs a call of this launch on a copy of `target`. The game's data is left as it was. */
+export function replayOnce(session: Session, call: OnceRecord, target: Snapshot): Replayed | undefined {
   const { definition } = session;
-  const change = session.onceCalls.get(id);
-  if (!change) throw new Error(`"${id}" was applied in an earlier launch`);
-  const before = copyValue(next.data, definition.types);
-  session.root = withClassOf(session.model, next.data);
-  run(change, session.root);
-  const data = pick(session.root);
-  const effect = differences(before, copyValue(data, definition.types), definition);
-  if (!effect.length && first.effect?.length !== 0)
-    throw new Error(`"${id}" did not change the data that it was given`);
-  const unfaithful = findUnfaithful(first.effect ?? [], effect, amounts);
-  if (unfaithful) throw new Error(`"${id}" changed "${unfaithful.map(stepName).join('.')}" in another way`);
-  const record = { ...first, version: definition.version, effect };
-  return { ...next, data, notes: withRecord(next.notes, record, definition.types) };
-}
-
-/** Runs this launch's `once` calls on new data that lacks their ids. The game's data is left as it was. */
-export function replayOnce(
-  session: Session,
-  next: State,
-  { replayOnce: missing = [], amounts }: Replacement,
-): ({ ok: true } & State) | Failure<'change_failed'> {
-  if (!missing.length) return { ...next, ok: true };
+  const { version, types } = definition;
+  const change = session.onceCalls.get(call.id);
+  const state = change && read(definition, target);
+  if (!change || !state?.ok) return undefined;
   let checkpoint: Checkpoint | undefined;
   session.busy = 'once';
   try {
     checkpoint = takeCheckpoint(session);
-    const replayed = missing.reduce((state, record) => replay(session, state, record, amounts), next);
+    const before = copyValue(state.data, types);
+    session.root = withClassOf(session.model, state.data);
+    const { reached } = run(change, session.root);
+    const data = pick(session.root);
     session.root = checkpoint.root;
     readBindings(session);
     if (changesSince(session, checkpoint).length)
-      throw new Error('a change went round the data that it was given');
-    return { ...replayed, ok: true };
-  } catch (cause) {
+      throw new Error('the change went round the data that it was given');
+    const effect = differences(before, copyValue(data, types), definition);
+    const { reliesOn: _, ...lasting } = call;
+    const notes = withRecord(state.notes, { ...lasting, version, ...outcomeOf(effect, reached) }, types);
+    return {
+      effect,
+      snapshot: toSnapshot(version, withFreshNotes(session, { ...state, data, notes }), definition),
+    };
+  } catch {
     if (checkpoint) goBackTo(session, checkpoint);
-    return refuseThrown('change_failed', cause, 'a once call cannot run again');
+    return undefined;
   } finally {
     session.busy = undefined;
   }

@@ -6,7 +6,7 @@ import type { MigrateReason, SaveDefinition } from '../schema/types';
 import type { Lineage } from '../storage/head';
 import type { Attachments } from '../storage/next-head';
 import type { Assigned } from '../values/assign';
-import type { Path } from '../values/paths';
+import type { Difference } from '../values/compare';
 import type { OnceRecord, Snapshot } from '../values/snapshot';
 import type { CopiedStore } from '../values/swapped';
 import type { Binding } from './bindings';
@@ -181,16 +181,21 @@ export interface Replacement extends ReplaceOptions {
   cause: Exclude<ReplaceCause, 'reload'>;
   /** Keeps the present data as a restore point first. Unless that is `merge`, the commit fails if it cannot be kept. */
   keepAs?: RestorePointCause | undefined;
-  /** Runs these `once` calls again on the snapshot, and renews their effects. Fails as `change_failed` if one cannot run. */
-  replayOnce?: OnceRecord[];
-  /** Numbers that a call which runs again must add to, and not set. With `mustRepeat`, it must add as much as before. */
-  amounts?: { paths: Path[]; mustRepeat: boolean };
   /** When another device last stored this state. `timeAway` counts from no earlier. */
   savedAt?: number | undefined;
   /** Nothing else holds the snapshot's objects, so it need not be copied. It is used up. */
   isFresh?: boolean;
   /** What `prepare` gave for the snapshot. It is used up. */
   prepared?: object | undefined;
+}
+
+/**
+ * A snapshot after a `once` call has run again on it, and what the call changed there.
+ * @addon
+ */
+export interface Replayed {
+  snapshot: Snapshot;
+  effect: Difference[];
 }
 
 /**
@@ -243,11 +248,11 @@ export interface SaveAddon<Data extends object = object> extends Omit<FailedOpen
   /** Does part of the work of replacing all the data with this snapshot, for a later `commit`. It changes nothing. */
   prepare(snapshot: Snapshot): object | undefined;
   /** A failure is told to the caller alone, unless the commit replaces the data. */
-  commit(commit: Commit): FlushResult | Failure<MigrateReason | 'change_failed'>;
+  commit(commit: Commit): FlushResult | Failure<MigrateReason>;
   /** `save.once`, with `input` kept in the call's record for as long as its effect is. */
   once(id: string, change: (data: Data) => void, input?: string): OnceResult;
-  /** Whether this launch made the `once` call, and still holds its function. */
-  canReplay(id: string): boolean;
+  /** Runs a `once` call again, on a copy of the snapshot. Undefined if an earlier launch made the call, or it fails. */
+  replayOnce(call: OnceRecord, snapshot: Snapshot): Replayed | undefined;
   /** Flushes as autosave does: with no change, it makes no host call. */
   flush(): FlushResult;
   /** Rises when a change of the game's is stored, or the data is replaced. It starts at 0 with each launch. */

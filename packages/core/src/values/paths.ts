@@ -1,6 +1,6 @@
 import type { ValueTypes } from './classes';
 import { ABSENT, childOf, type Key, kindFinder, setChild, valuesOf } from './containers';
-import { type IdRules, type RecordId, recordIds, type Step } from './ids';
+import { type IdRules, type RecordId, recordIds, type Step, stepName } from './ids';
 
 /**
  * The way from the root of a save's data to one value.
@@ -112,6 +112,10 @@ export const removeAt = (data: unknown, path: Path, layout: Layout): boolean =>
 
 /** One text for each path, to keep paths in a Set. */
 export const pathKey = (path: Path): string => JSON.stringify(path);
+
+/** Whether one path leads to the other, or both to the same value. */
+export const overlap = (a: Path, b: Path): boolean =>
+  a.every((step, at) => at >= b.length || stepName(step) === stepName(b[at] as Step));
 
 function isStep(step: unknown): boolean {
   const key = typeof step === 'object' ? (step as { id?: unknown } | null)?.id : step;
