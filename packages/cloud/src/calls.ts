@@ -9,7 +9,7 @@ export function unsyncedCalls({ device, base, cloud, facts }: Scene): OnceRecord
   const { once = [] } = device.save.addon.view();
   const unsettled = once.filter(({ version }) => version !== undefined);
   if (unsettled.length === 0) return [];
-  const inCloud = idsOf(cloud().snapshot);
+  const inCloud = idsOf(cloud());
   const inBase = idsOf(base());
   const unsynced = unsettled.filter(({ id, carried }) => !inCloud.has(id) && (carried || !inBase.has(id)));
   if (!facts.isRolledBack) return unsynced;
@@ -75,7 +75,7 @@ export function idsAtStake(scene: Scene, unsynced: OnceRecord[]): string[] {
 
 /** The same for the cloud's calls, when the player chooses this device's save. */
 export function cloudIdsAtStake(scene: Scene): string[] {
-  const { snapshot } = scene.cloud();
+  const snapshot = scene.cloud();
   return gameIds(
     isReset(scene) ? newOnce(scene.base(), scene.local(), snapshot).onlyCloud : (snapshot.once ?? []),
   );

@@ -30,13 +30,13 @@ function namedFor(scene: Scene, givesUpWrites: boolean): Ledger {
   return needsNewName ? installRenamed(ledger, device.newId(tag)) : ledger;
 }
 
-/** The cloud's copy becomes the base. What this device adds to it goes up next. */
+/** The cloud's copy becomes the base. What this device adds to it goes up next. `merged` is used up. */
 export function rebased(scene: Scene, merged?: Snapshot): Change {
   const { device, ledger, facts } = scene;
   const { tag, copy } = cloudOf(scene);
   const placed = device.store.place(ledger, tag, copy);
   const change = { ledger: cloudTaken(namedFor(scene, false), copy.history, placed.stored), placed };
-  if (merged) return { ...change, replace: { snapshot: merged, savedAt: copy.savedAt, keepAs: 'merge' } };
+  if (merged) return { ...change, replace: { snapshot: merged, savedAt: copy.savedAt, isFresh: true, keepAs: 'merge' } };
   return facts.local === 'unchanged' && !facts.hasNewDeviceValues ? { ...change, match: tag } : change;
 }
 
@@ -46,8 +46,7 @@ export function cloudSave(scene: Scene, deviceValues: Download['deviceValues']):
   const { save, contents, definition } = device;
   const { copy } = cloudOf(scene);
   // The commit reads the snapshot as any other. Only `device` values need it in this build's shape beforehand.
-  const incoming =
-    copy.version === definition.version ? contents.snapshot(copy) : contents.upgraded(copy).snapshot;
+  const incoming = copy.version === definition.version ? contents.snapshot(copy) : contents.upgraded(copy);
   return deviceValues === 'cloud' ? incoming : withOwnValues(device, incoming, save.addon.view());
 }
 
@@ -99,9 +98,7 @@ export function refilled(scene: Scene): Change {
   const { store, contents, rules, definition, leftOut } = device;
   const pending = store.copy(ledger.pending?.copy);
   const base = scene.base();
-  const source = pending
-    ? contents.upgraded(pending).snapshot
-    : (base ?? (remote?.copy && scene.cloud().snapshot));
+  const source = pending ? contents.upgraded(pending) : (base ?? (remote?.copy && scene.cloud()));
   const snapshot = source ? refillFields(scene.local(), source, leftOut, rules, definition) : scene.local();
   // The save forgets its first defaults when its data is replaced.
   const defaults = base && !ledger.base && !ledger.pending ? device.save.addon.firstDefaults() : null;

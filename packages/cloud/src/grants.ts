@@ -85,9 +85,7 @@ export function applyGrant(
  */
 export function keepCloudGrants(scene: Scene, session: Session): void {
   const { save, definition } = scene.device;
-  for (const record of newOnce(scene.base(), scene.local(), scene.cloud().snapshot).onlyCloud.filter(
-    isGrant,
-  )) {
+  for (const record of newOnce(scene.base(), scene.local(), scene.cloud()).onlyCloud.filter(isGrant)) {
     const grant: Grant | undefined = record.input && JSON.parse(record.input);
     const byEffect = (): boolean => carryEffect(scene, record);
     const byRunning = (): boolean => !!grant && applyGrant(save, grant, session.options.onGrant).isNew;
@@ -101,7 +99,7 @@ export function keepCloudGrants(scene: Scene, session: Session): void {
 
 function carryEffect(scene: Scene, record: OnceRecord): boolean {
   const { save, rules } = scene.device;
-  const source = scene.cloud().snapshot;
+  const source = scene.cloud();
   // An amount is added whatever its field's rule is.
   const carrying = carryingFrom(scene, source, addsAmounts(record) ? compileRules({ '*': 'sum' }) : rules);
   if (!isSharedAlike(record.effect ?? [], source, scene.local())) return false;

@@ -1,4 +1,4 @@
-import type { Snapshot } from '@savekit/core';
+import { copyValue, type Snapshot } from '@savekit/core';
 import { type Copy, canAppend } from './copy';
 import {
   type Device,
@@ -30,7 +30,7 @@ export interface Scene {
   /** Each is worked out once, and only if it is asked for. The base is null when there is none to read. */
   base(): Snapshot | null;
   local(): Snapshot;
-  cloud(): { data: object; snapshot: Snapshot };
+  cloud(): Snapshot;
 }
 
 /** For the actions that are chosen only when the cloud has a copy. */
@@ -93,7 +93,6 @@ export function observe(
 
   const state = localState();
   const haveBothMoved = hasCloudMoved && upload !== 'landed' && (state === 'changed' || state === 'replaced');
-  const cloudSnapshot = (): Snapshot => cloud().snapshot;
   const isBaseHeld = haveBothMoved ? base() !== null : baseCopy !== null;
   const facts: Facts = {
     cloud: relation,
@@ -109,8 +108,8 @@ export function observe(
     hasLeftOutFields: device.leftOut.length > 0,
     isMetBefore: hasMetCloud(ledger),
     cloudEquals: {
-      local: haveBothMoved && isSame(local(), cloudSnapshot),
-      base: haveBothMoved && isSame(base(), cloudSnapshot),
+      local: haveBothMoved && isSame(local(), cloud),
+      base: haveBothMoved && isSame(base(), cloud),
     },
   };
   return { device, ledger, remote, facts, base, local, cloud };
@@ -156,5 +155,5 @@ function readStoredBase(device: Device, ledger: Ledger, copy: Copy | null): Snap
   const { save, contents, definition } = device;
   if (ledger.base) return copy && contents.asBase(copy);
   const defaults = beganAsNewGame(ledger) ? save.addon.firstDefaults() : null;
-  return defaults && readBase(definition, defaults);
+  return defaults && readBase(definition, () => copyValue(defaults, definition.types));
 }

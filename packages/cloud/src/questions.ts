@@ -35,8 +35,7 @@ export function describeConflict(
   const { save, definition } = scene.device;
   return {
     local: unwrap(upgrade(definition, scene.local())).data,
-    // A reading of its own, since the game may change what it is given.
-    cloud: scene.device.contents.upgraded(cloudOf(scene).copy).data,
+    cloud: unwrap(upgrade(definition, scene.cloud())).data,
     cause,
     ...(path && { path }),
     localSavedAt: save.savedAt,

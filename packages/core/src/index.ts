@@ -25,6 +25,7 @@ export type {
   StandardSchema,
   Versioned,
 } from './schema/types';
+export { upgradeFresh } from './schema/upgrade-fresh';
 export type { KeyReport, SlotReport, StateReport } from './storage/inspect';
 export { inspectSlot, slotEntries, storedSlots } from './storage/inspect';
 export { assignInPlace } from './values/assign';

@@ -6,7 +6,7 @@ import {
   type Snapshot,
   type Steps,
   trackChanges,
-  upgrade,
+  upgradeFresh,
 } from '@savekit/core';
 import type { Copy } from '../copy';
 import { quietly, unwrap } from '../failure';
@@ -32,8 +32,8 @@ export interface Contents {
   noteBody(body: string, expanded: string): void;
   /** Fresh objects, as they were uploaded. Stops the sync if the copy is damaged. */
   snapshot(copy: Copy): Snapshot;
-  /** The same after migrations, defaults and `parse`, with what the game would see as `data`. */
-  upgraded(copy: Copy): { data: object; snapshot: Snapshot };
+  /** The same after migrations, defaults and `parse`. */
+  upgraded(copy: Copy): Snapshot;
   /** The copy's save as the base of a merge. Null if this build cannot read it. */
   asBase(copy: Copy): Snapshot | null;
   /** The lines that turn the copy's save into this one. */
@@ -49,7 +49,7 @@ export function openContents(definition: SaveDefinition): Contents {
   let tracked: Copy | undefined;
   let readAhead: { copy: Copy; snapshot: Snapshot } | undefined;
   // With no `value` the reading failed. It is made again by the caller that needs it, which then gets the reason.
-  let cloudAhead: { text: string; value?: ReturnType<Contents['upgraded']> | undefined } | undefined;
+  let cloudAhead: { text: string; value?: Snapshot | undefined } | undefined;
   let baseAhead: { text: string; value?: Snapshot | null | undefined } | undefined;
 
   function entryFor(body: string): (typeof bodies)[number] {
@@ -85,16 +85,16 @@ export function openContents(definition: SaveDefinition): Contents {
     return readAhead?.copy === copy || cloudAhead?.text === copy.text ? null : (expansion(copy) ?? read);
   }
 
-  function upgraded(copy: Copy): ReturnType<Contents['upgraded']> {
+  function upgraded(copy: Copy): Snapshot {
     const ready = cloudAhead?.text === copy.text ? cloudAhead.value : undefined;
     cloudAhead = undefined;
-    return ready ?? unwrap(upgrade(definition, snapshot(copy)));
+    return ready ?? unwrap(upgradeFresh(definition, snapshot(copy))).snapshot;
   }
 
   function asBase(copy: Copy): Snapshot | null {
     const ready = baseAhead?.text === copy.text ? baseAhead.value : undefined;
     baseAhead = undefined;
-    return ready ?? readBase(definition, snapshot(copy));
+    return ready ?? readBase(definition, () => snapshot(copy));
   }
 
   function readingBoth(cloud: Copy, base: Copy): Steps<unknown> | null {
@@ -105,15 +105,8 @@ export function openContents(definition: SaveDefinition): Contents {
       };
     }
     if (baseAhead?.text === base.text) return null;
-    let stored: Snapshot | undefined;
     return () => {
-      const isRead = !!stored;
-      stored ??= quietly(() => snapshot(base));
-      if (stored && !isRead) return undefined;
-      baseAhead = {
-        text: base.text,
-        value: stored && quietly(() => readBase(definition, stored as Snapshot)),
-      };
+      baseAhead = { text: base.text, value: quietly(() => asBase(base)) };
       return baseAhead;
     };
   }

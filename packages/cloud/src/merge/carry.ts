@@ -11,11 +11,11 @@ import {
   type Snapshot,
   upgrade,
 } from '@savekit/core';
+import { readBase } from './base';
 import { countItems, uniteItems } from './items';
 import { type MergePlace, mergeRecord, mergeValue } from './merge';
 import { attempt, descend, type Place, placeKey, refuse, rootOf } from './place';
 import { generationField, type Scope, scopeAt } from './rules';
-import { readBase } from './saves';
 import { isAmountText } from './sum';
 import { ABSENT, type Fields, isKnown, isList, isPrimitive, same } from './values';
 
@@ -132,7 +132,7 @@ function migratedWith(
       places.set(path, isList(held) ? items : new Set(items));
     } else return null;
   }
-  return readBase(definition, { ...stored, data });
+  return readBase(definition, () => copyValue({ ...stored, data }, definition.types));
 }
 
 function valueAtMoment(change: Difference, moment: 'before' | 'after'): unknown {

@@ -1,5 +1,7 @@
+export { readBase } from './base';
 export { applyEffect, type Carrying, isSharedAlike, withEffect } from './carry';
 export { checkRules } from './check-rules';
+export { detach } from './detach';
 export { deviceFingerprint } from './device';
 export { addsAmounts, grantOnceId, idsOf, isGrant, newOnce, settleOnce } from './once';
 export { isFaithful } from './replay-check';
@@ -9,7 +11,6 @@ export {
   type MergeInput,
   type MergeResult,
   mergeSaves,
-  readBase,
   refillFields,
   withDeviceValues,
 } from './saves';

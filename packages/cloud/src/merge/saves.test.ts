@@ -613,7 +613,7 @@ describe('a base that a migration fills at random', () => {
     const migrations = { 2: ({ names }) => ({ pets: names.map((name) => ({ id: ++uid, name })) }) };
     const definition = defineSave({ name: 'game', version: 2, defaults: () => ({ pets: [] }), migrations });
     const state = (id) => ({ version: 2, deleted: [], data: { pets: [{ id, name: 'Tom' }] } });
-    const base = readBase(definition, { version: 1, deleted: [], data: { names: ['Tom'] } });
+    const base = readBase(definition, () => ({ version: 1, deleted: [], data: { names: ['Tom'] } }));
     const merged = mergeSaves({
       base,
       local: state(70),

@@ -18,7 +18,7 @@ import { followShared, mergeShared, syncedGroups } from './shared';
 import { isNegative } from './sum';
 import type { Unmerged } from './types';
 import { redoOnce, undoOnce } from './undo';
-import { ABSENT, agreed, fieldOf, isKnown, type Schema, type Sides, same, UNKNOWN } from './values';
+import { ABSENT, fieldOf, isKnown, type Schema, type Sides, same, UNKNOWN } from './values';
 
 /** Every snapshot is of the definition's version. */
 export interface MergeInput {
@@ -187,20 +187,6 @@ function factsOf({
       (path.length === 1 && defaultAt(path) === ABSENT) ||
       (isNewInstall && !same(baseAt(path), defaultAt(path), types)),
   };
-}
-
-/**
- * A stored state as the base of a merge, or null if this build cannot read it. Whatever a migration or a new default
- * draws at random is marked as unknown, so the result must never be stored.
- */
-export function readBase(definition: SaveDefinition, stored: Snapshot): Snapshot | null {
-  const first = upgrade(definition, stored);
-  if (!first.ok) return null;
-  if (same(stored.data, first.snapshot.data, definition.types)) return first.snapshot;
-  const second = upgrade(definition, stored);
-  if (!second.ok) return null;
-  const data = agreed(first.snapshot.data, second.snapshot.data, definition.types) as Snapshot['data'];
-  return { ...first.snapshot, data };
 }
 
 /** Equal but for the values that each device keeps for itself. */

@@ -3,7 +3,7 @@ import { cloudSave, downloaded, localChosen, newGameFor, rebased } from '../chan
 import { lineageOf } from '../device/device';
 import { stop } from '../failure';
 import { applyGrant, keepCloudGrants } from '../grants';
-import { idsOf, mergeSaves } from '../merge/index';
+import { detach, idsOf, mergeSaves } from '../merge/index';
 import { cloudOf, observe, type Scene } from '../observe';
 import { completeOwner, ownerKey } from '../protocol/accounts';
 import type { Download } from '../protocol/decide';
@@ -43,13 +43,14 @@ function reportDropped({ device, session }: Round, atStake: string[]): void {
 
 export async function merge(round: Round, scene: Scene): Promise<void> {
   const { rules, definition } = round.device;
-  const sides = { base: scene.base(), local: scene.local(), cloud: scene.cloud().snapshot };
+  const sides = { base: scene.base(), local: scene.local(), cloud: scene.cloud() };
   const isNewInstall = !scene.facts.isMetBefore && scene.facts.clone === 'none';
   const hasOwnBeginning = isNewInstall && beganAsNewGame(scene.ledger);
   const merged = mergeSaves({ ...sides, rules, definition, isNewInstall, hasOwnBeginning });
   if (!merged.ok) return ask(round, scene, merged);
+  const snapshot = detach(merged.snapshot, [sides.local, sides.cloud], definition.types);
   if (!round.hasPausedMerge && !(await isUnchangedAfterPause(round))) return;
-  commit(round, rebased({ ...scene, ledger: claim(round) }, merged.snapshot));
+  commit(round, rebased({ ...scene, ledger: claim(round) }, snapshot));
   note(round, 'merged');
 }
 
@@ -114,7 +115,7 @@ function pick(round: Round, scene: Scene, side: Side): void {
     });
     reportDropped(round, atStake);
     note(round, 'downloaded');
-  } else if (addon.keep('conflict', scene.cloud().snapshot, owner)) {
+  } else if (addon.keep('conflict', scene.cloud(), owner)) {
     const atStake = cloudIdsAtStake(scene);
     if (isSamePlayer) keepCloudGrants(scene, round.session);
     commit(round, { ...localChosen(scene), owner });

@@ -24,7 +24,7 @@ import { pointLost } from './failures';
 import { withFreshNotes } from './live-data';
 import { currentState } from './observe';
 import { once, replayOnce } from './once';
-import { prepareDraft } from './prepared';
+import { type Prepared, prepareDraft } from './prepared';
 import { replace } from './replace';
 import type { Session } from './session';
 import { flushData } from './store-now';
@@ -49,7 +49,9 @@ function commitReplacement(
     holders: next.holders,
     lists: next.lists,
   };
-  return replace(session, state, { ...replacement, attachments, owner });
+  const prepared = replacement.prepared as Prepared | undefined;
+  const objects = prepared?.data === next.data && !next.isAltered ? prepared.objects : undefined;
+  return replace(session, state, { ...replacement, attachments, owner, draft: prepared?.draft, objects });
 }
 
 function commitBesideData(session: Session, { attachments, owner, synced }: Commit): FlushResult {

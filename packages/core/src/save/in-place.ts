@@ -24,7 +24,15 @@ export function reuseParts(session: Session, next: State, cause: ReplaceCause): 
   return reuseUnchanged(state.data, next.data, definition);
 }
 
-function assign(session: Session, next: State, unchanged: Set<object> | undefined): void {
+/** What is known of the new data's objects. */
+interface Known {
+  /** Those that are the game's own. */
+  unchanged?: Set<object> | undefined;
+  /** All that savekit has built. */
+  objects?: object[] | undefined;
+}
+
+function assign(session: Session, next: State, { unchanged, objects }: Known): void {
   const { definition, ownership, bindings, root } = session;
   // Data that is no object cannot be written into, and is swapped whole.
   const present = attempt(() => liveFields(session)) ?? {};
@@ -34,7 +42,8 @@ function assign(session: Session, next: State, unchanged: Set<object> | undefine
   // Bound fields hold the game's own objects, which only its `set` may replace.
   for (const binding of bindings)
     for (const field of fieldsOf(bindings, binding, present)) put(present, field, undefined);
-  ownership.addMade(next.data, unchanged);
+  if (objects) ownership.addListed(objects);
+  else ownership.addMade(next.data, unchanged);
   const hasShared = session.state.notes.shared.length + next.notes.shared.length > 0;
   const assigned = assignInPlace({ present, next: next.data, hasShared, unchanged }, definition, ownership);
   const data = assigned.root as Fields;
@@ -45,16 +54,11 @@ function assign(session: Session, next: State, unchanged: Set<object> | undefine
 }
 
 /** Makes the game's data equal to a state that is stored. To a watcher that flushes meanwhile, it is one step. */
-export function putInPlace(
-  session: Session,
-  next: State,
-  cause: ReplaceCause,
-  unchanged?: Set<object>,
-): void {
+export function putInPlace(session: Session, next: State, cause: ReplaceCause, known: Known = {}): void {
   session.busy = 'replacing';
   try {
     try {
-      assign(session, next, unchanged);
+      assign(session, next, known);
     } catch {
       // A getter or a watcher of the game's threw. The game must still get the state that is stored.
       session.state = stateOf(next.data, next.notes, session.definition);

@@ -14,8 +14,14 @@ import type { Session } from './session';
 import { flushData } from './store-now';
 import type { FlushFailure, FlushResult, Replacement } from './types';
 
-export type Replacing = Pick<Replacement, 'cause' | 'keepAs' | 'discard' | 'prepared'> &
-  Pick<Request, 'attachments' | 'owner'> & { pointId?: string };
+export type Replacing = Pick<Replacement, 'cause' | 'keepAs' | 'discard'> &
+  Pick<Request, 'attachments' | 'owner'> & {
+    pointId?: string;
+    /** A picture of the new data that was made ahead. */
+    draft?: Draft | undefined;
+    /** Every object of the new data, if the caller has a list of them. */
+    objects?: object[] | undefined;
+  };
 
 type Kept = { ok: true; keys: string[] } | FlushFailure;
 
@@ -57,7 +63,7 @@ export function replace(session: Session, next: State, replacing: Replacing): Fl
   };
   const mustKeep = keepAs !== undefined && isOnlyCopy({ cause: keepAs });
   const kept: Kept = keepAs ? keepPresent(session, replacing) : { ok: true, keys: [] };
-  if (replacing.prepared && unchanged) takeDraft(session, replacing.prepared as Draft);
+  if (replacing.draft && unchanged) takeDraft(session, replacing.draft);
   let result =
     kept.ok || !mustKeep
       ? flush(session, mustKeep ? { ...request, yields: 'to_only_copies' } : request)
@@ -73,6 +79,6 @@ export function replace(session: Session, next: State, replacing: Replacing): Fl
   }
   if (keepAs) session.outbox.problems.push(...prune(store).map(pointLost));
   session.restoredPointId = replacing.pointId;
-  putInPlace(session, next, cause, unchanged);
+  putInPlace(session, next, cause, { unchanged, objects: replacing.objects });
   return result;
 }

@@ -133,8 +133,9 @@ export function createSession(address: Address, loaded: Loaded): Session {
   const root = withClassOf(model, data);
   // If reading altered nothing, the draft has just listed every object, which spares a walk over the data.
   const pictured = loaded.isAltered ? undefined : loaded.draft?.data.scanned.map(({ source }) => source);
-  const ownership = createOwnership(address.definition.types, pictured);
-  if (!pictured) ownership.addMade(data);
+  const ownership = createOwnership(address.definition.types);
+  if (pictured) ownership.addListed(pictured);
+  else ownership.addMade(data);
   return {
     ...address,
     ...readingOf(loaded),

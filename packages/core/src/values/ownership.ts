@@ -6,6 +6,8 @@ import { behindProxy } from './objects';
 export interface Ownership {
   /** Takes every object of data that savekit has just built, before the game has seen it, but for the game's own in it. */
   addMade(data: object, except?: Set<object>): void;
+  /** The same for a caller that has a list of those objects. */
+  addListed(made: object[]): void;
   /** Takes objects that the game was seen to change. */
   addChanged(objects: object[]): void;
   isConstant(object: object): boolean;
@@ -24,11 +26,10 @@ export function markConstants(parsed: object, types: ValueTypes | undefined): vo
   walkObjects(rootPlace(parsed), types, ({ object }) => !!constants.add(object));
 }
 
-/** `made` are objects that savekit has just built, for a caller that has a list of them. */
-export function createOwnership(types: ValueTypes | undefined, made: object[] = []): Ownership {
+export function createOwnership(types: ValueTypes | undefined): Ownership {
   const owned = new WeakSet<object>();
   /** Most launches never replace their data, so opening a save does not pay for filling the WeakSet. */
-  let waiting = made;
+  let waiting: object[] = [];
 
   function takeWaiting(): void {
     for (const object of waiting) owned.add(object);
@@ -39,6 +40,10 @@ export function createOwnership(types: ValueTypes | undefined, made: object[] = 
     addMade(data, except) {
       takeWaiting();
       walkObjects(rootPlace(data), types, ({ object }) => !except?.has(object) && waiting.push(object) > 0);
+    },
+    addListed(made) {
+      takeWaiting();
+      waiting = made;
     },
     addChanged(objects) {
       for (const object of objects) owned.add(behindProxy(object));
