@@ -1,16 +1,17 @@
-import type { Cancel, Save } from '@savekit/core';
+import type { Save } from '@savekit/core';
 import type { Grant } from './backends/exchange';
 import { ledgerOf, noteBeginning, openDevice } from './device/device';
 import { isStuck, quietly, warnDropped, warnStuck } from './failure';
 import { trackHealth } from './health';
 import { checkRules, compileRules } from './merge/index';
+import { checkOptions, checkTime } from './options';
 import { recordOwner } from './round/owner';
 import { type Report, runRound } from './round/round';
 import { type Request, storeRecords, weightier } from './round/state';
-import { type Pace, waitInPlayMs, waitMs } from './schedule';
 import { currentAccount, type Session } from './session';
 import { watchStartUp } from './start-up';
 import { type Activity, isSameStatus, listeners, statusOf } from './status';
+import { startTimer } from './sync-timer';
 import { later } from './timers';
 import type {
   ReadyResult,
@@ -25,8 +26,6 @@ import type {
 /** Longer than the hosts' own time-out of 60 s, so that it ends only calls that would never end. */
 const DEFAULT_TIMEOUT_MS = 90_000;
 const DEFAULT_READY_MS = 5_000;
-/** Looking for a login costs no request. */
-const LOGIN_CHECK_MS = 1_000;
 const URGENCY: Request['trigger'][] = ['hide', 'timer', 'game'];
 
 /** Keeps a save in step with the cloud, in the background. Call it straight after opening the save. */
@@ -71,16 +70,13 @@ function startSync(save: Save, options: SyncOptions): Sync {
 
   const startUp = everyMs === 0 ? undefined : watchStartUp(device);
   const activity: Activity = { isSyncing: false, latest: undefined, syncedAt: 0 };
-  const pace: Pace = { everyMs, failures: 0, idleSyncs: 0, retryAfterMs: 0, isUnreachable: false, jitter: 0 };
+  const timer = startTimer(everyMs, () => inBackground('timer'));
   const warned = new Set<SyncReason>();
   let status = statusOf(session, activity);
   let toldStatus = status;
   let flight: Promise<SyncResult> | null = null;
   let firstFlight: Promise<SyncResult> | undefined;
   let queued: Request | null = null;
-  let cancelLoginCheck: Cancel | undefined;
-  let endedAt = Date.now();
-  let timer: { afterMs: number; cancel(): void } | undefined;
 
   function onDropped(id: string): void {
     session.health.count('problem.once_dropped');
@@ -108,8 +104,7 @@ function startSync(save: Save, options: SyncOptions): Sync {
       queued = request;
     }
     if (flight) return flight;
-    cancelLoginCheck?.();
-    timer?.cancel();
+    timer.stop();
     let begin: (result: Promise<SyncResult>) => void = () => {};
     const started = new Promise<SyncResult>((resolve) => {
       begin = resolve;
@@ -142,7 +137,8 @@ function startSync(save: Save, options: SyncOptions): Sync {
     return result;
   }
 
-  function finish({ result, retryAfterMs }: Report, isAwaited: boolean): void {
+  function finish(report: Report, isAwaited: boolean): void {
+    const { result } = report;
     activity.isSyncing = false;
     activity.latest = result;
     if (result.ok) activity.syncedAt = save.now();
@@ -158,51 +154,23 @@ function startSync(save: Save, options: SyncOptions): Sync {
         warnStuck(result);
       }
     }
-    endedAt = Date.now();
-    pace.failures = result.ok ? 0 : pace.failures + 1;
-    pace.idleSyncs = result.ok && result.outcome === 'unchanged' ? pace.idleSyncs + 1 : 0;
-    pace.retryAfterMs = retryAfterMs;
-    pace.isUnreachable = result.reason === 'offline' || result.reason === 'backend_failed';
-    pace.jitter = Number.parseInt(device.newId().slice(0, 8), 16) / 2 ** 32;
-    schedule(waitMs(pace));
-    if (result.reason === 'unauthorized' && !isLoggedIn()) awaitLogin();
+    if (!session.isClosed) planNext(report);
     show();
   }
 
-  function isLoggedIn(): boolean {
-    return !!quietly(() => currentAccount(options));
-  }
-
-  /** A login usually ends just after the launch, and a new install should have its save before the player plays. */
-  function awaitLogin(): void {
+  function planNext(report: Report): void {
+    const isLoggedIn = (): boolean => !!quietly(() => currentAccount(options));
+    timer.afterSync(report, Number.parseInt(device.newId().slice(0, 8), 16) / 2 ** 32);
+    if (report.result.reason !== 'unauthorized' || isLoggedIn()) return;
     // With nobody logged in no sync has taken place, so a later `ready` waits for a real one.
     if (activity.syncedAt === 0) firstFlight = undefined;
-    if (everyMs === 0 || session.isClosed) return;
-    const onLogin = (): void => {
-      pace.failures = 0;
-      inBackground('timer');
-    };
-    cancelLoginCheck = later(LOGIN_CHECK_MS, () => (isLoggedIn() ? onLogin() : awaitLogin()), true);
-  }
-
-  /** Sets the timer for this long after the end of the last sync. */
-  function schedule(afterMs: number): void {
-    timer?.cancel();
-    if (everyMs === 0 || session.isClosed) return;
-    const passedMs = Math.min(afterMs, Math.max(0, Date.now() - endedAt));
-    timer = { afterMs, cancel: later(afterMs - passedMs, () => inBackground('timer'), true) };
-  }
-
-  /** Brings the next sync forward, and ends the slow polling of an idle player. */
-  function wake(afterMs: number): void {
-    pace.idleSyncs = 0;
-    if (!flight && afterMs < (timer?.afterMs ?? 0)) schedule(afterMs);
+    // A login usually ends just after the launch, and a new install should have its save before the player plays.
+    timer.awaitLogin(isLoggedIn);
   }
 
   function inBackground(trigger: Request['trigger']): void {
     if (!addon.isDormant()) return void start({ trigger });
-    endedAt = Date.now();
-    schedule(waitMs({ ...pace, failures: 0 }));
+    timer.afterSkip();
     if (!flight) show();
   }
 
@@ -222,7 +190,7 @@ function startSync(save: Save, options: SyncOptions): Sync {
   }
 
   function onPlay(): void {
-    wake(waitInPlayMs(pace));
+    timer.onPlay();
     if (!flight) show();
   }
 
@@ -243,8 +211,7 @@ function startSync(save: Save, options: SyncOptions): Sync {
     if (session.isClosed) return;
     session.isClosed = true;
     storeWaitingRecords();
-    timer?.cancel();
-    cancelLoginCheck?.();
+    timer.stop();
     startUp?.close();
     for (const cancel of cancels) cancel?.();
     session.links.forEach((link) => {
@@ -255,7 +222,7 @@ function startSync(save: Save, options: SyncOptions): Sync {
 
   const cancels = [
     addon.host.onShow?.(() => {
-      pace.idleSyncs = 0;
+      timer.onShow();
       inBackground('timer');
     }),
     addon.on('hidden', onHidden),
@@ -263,7 +230,7 @@ function startSync(save: Save, options: SyncOptions): Sync {
       startUp?.noteChange();
       onPlay();
     }),
-    backend.onOnline?.(() => wake(pace.retryAfterMs)),
+    backend.onOnline?.(timer.onOnline),
     backend.onServerTime?.((nowMs) => addon.setTime(nowMs)),
     save.on('status', ({ state }) => {
       if (state === 'closed') close();
@@ -278,7 +245,6 @@ function startSync(save: Save, options: SyncOptions): Sync {
       onPlay();
     }),
   ];
-  schedule(0);
 
   return {
     now: () => start({ trigger: 'game' }),
@@ -307,30 +273,6 @@ function startSync(save: Save, options: SyncOptions): Sync {
     },
     close,
   };
-}
-
-function checkOptions({
-  backend,
-  account,
-  everyMs = 0,
-  timeoutMs = 0,
-  gameVersion = '1',
-}: SyncOptions): void {
-  if (typeof backend?.pull !== 'function' || typeof backend.push !== 'function') {
-    throw new TypeError('syncSave needs a backend with pull() and push().');
-  }
-  if (typeof account !== 'function' && (typeof account !== 'string' || account === '')) {
-    throw new TypeError('syncSave needs an account: text that is not empty, or a function that gives it.');
-  }
-  if (typeof gameVersion !== 'string' || !/^[\w.+-]{1,24}$/.test(gameVersion)) {
-    throw new TypeError(`gameVersion must be 1 to 24 letters, digits or "_.+-", not ${gameVersion}.`);
-  }
-  checkTime('everyMs', everyMs);
-  checkTime('timeoutMs', timeoutMs);
-}
-
-function checkTime(name: string, ms: unknown): void {
-  if (typeof ms !== 'number' || !(ms >= 0)) throw new TypeError(`${name} must be 0 or more, not ${ms}.`);
 }
 
 /** The data's type comes from the save, never from the rules. TypeScript 4.1 has no `NoInfer`. */

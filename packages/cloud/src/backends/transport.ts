@@ -1,5 +1,6 @@
+import { MAX_TIMER_MS } from '../timers';
 import { asBackendError, backendError } from './backend';
-import { MAX_TIMER_MS, withDeadline } from './deadline';
+import { withDeadline } from './deadline';
 
 export interface HttpRequest {
   method: 'GET' | 'PUT' | 'POST';

@@ -12,8 +12,9 @@ import {
   upgrade,
 } from '@savekit/core';
 import { readBase } from './base';
+import type { MergePlace } from './facts';
 import { countItems, uniteItems } from './items';
-import { type MergePlace, mergeRecord, mergeValue } from './merge';
+import { mergeRecord, mergeValue } from './merge';
 import { attempt, descend, type Place, placeKey, refuse, rootOf } from './place';
 import { generationField, type Scope, scopeAt } from './rules';
 import { isAmountText } from './sum';

@@ -1,5 +1,8 @@
 import { compareGenerations } from './compare';
-import { ABSENT, fieldOf, isBlank, type Sides, UNKNOWN } from './values';
+import { countsOnce } from './custom';
+import type { MergePlace } from './facts';
+import { descend } from './place';
+import { ABSENT, entriesOf, fieldOf, isBlank, kindOf, rebuild, type Sides, same, UNKNOWN } from './values';
 
 export type Standing =
   | 'local is later'
@@ -29,4 +32,26 @@ export function standingOf(sides: Sides, field: string): Standing {
 /** Null is the usual "not begun", and comes before every generation. */
 function compareOrBlank(a: unknown, b: unknown): number {
   return isBlank(a) || isBlank(b) ? Number(isBlank(b)) - Number(isBlank(a)) : compareGenerations(a, b);
+}
+
+/** The base of a generation that both sides began on their own. */
+export function startOfGeneration({ base, local, cloud }: Sides, field: string, place: MergePlace): unknown {
+  const { facts, path, schema } = place;
+  const defaults = facts.defaultAt?.(path);
+  const start = entriesOf(kindOf(defaults, schema.types) === 'object' ? defaults : ABSENT, 'object');
+  start.set(field, fieldOf(local, field));
+  // A field with no rule that neither side touched, such as the player's name, has simply carried over.
+  entriesOf(base, 'object').forEach((value, key) => {
+    const { rule, deeper } = descend(place, key as string).scope;
+    const isKept = [local, cloud].every((side) => same(value, fieldOf(side, key as string), schema.types));
+    if (isKept && rule === undefined && deeper.length === 0) start.set(key, value);
+  });
+  return rebuild(local, start);
+}
+
+/** Whether the rule would count what carried over into a generation once for each side. */
+export function dependsOnBase({ base, local, cloud }: Sides, place: MergePlace): boolean {
+  const { rule } = place.scope;
+  if (typeof rule !== 'function') return rule === 'sum' || rule === 'count';
+  return ![local, cloud].every((side) => countsOnce(rule, base, side, place));
 }

@@ -1,15 +1,15 @@
 /** The three-way merge of two values against their base. It changes none of them, and the result may share their parts. */
-import type { Path, RecordId, Step } from '@savekit/core';
-import { compare } from './compare';
-import { callRule, countsOnce } from './custom';
+import type { RecordId } from '@savekit/core';
+import { callRule } from './custom';
 import { isSameButForDevice, keepDeviceValues } from './device';
-import { standingOf } from './generations';
+import type { MergePlace } from './facts';
+import { dependsOnBase, standingOf, startOfGeneration } from './generations';
 import { countItems, uniteItems } from './items';
-import { holdsOnceEffect, type OnceAtRisk } from './once';
+import { add, extreme, holdsAmount, isAmount } from './numbers';
+import { holdsOnceEffect } from './once';
 import { descend, type Place, refuse, stepTo } from './place';
 import { arrange, type RecordList, readRecords } from './records';
 import { generationField, usesRule } from './rules';
-import { addChanges, isNegative } from './sum';
 import {
   ABSENT,
   collect,
@@ -27,29 +27,6 @@ import {
   same,
   UNKNOWN,
 } from './values';
-
-/** What a merge knows besides the values. */
-export interface Facts {
-  /** The value that a new game has at a path. Every generation starts from there. */
-  defaultAt?: (path: Path) => unknown;
-  /** The base is how this install began, so the cloud's values did not come from it. */
-  isNewInstall?: boolean;
-  /** This side began as a new game of its own, so an amount that equals the cloud's was still earned apart. */
-  hasOwnBeginning?: boolean;
-  /** The sides share a history, even where the base is unknown. */
-  hasBase?: boolean;
-  /** Whether a change that only the cloud made to this path may be taken although it has no rule. */
-  needsNoRule?: (path: Path) => boolean;
-  /** Whether two objects in one field are different records. */
-  isOtherRecord?: (before: object, after: object) => boolean;
-  onceAtRisk?: { local: OnceAtRisk; cloud: OnceAtRisk };
-}
-
-export interface MergePlace extends Place {
-  facts: Facts;
-  /** Both sides restarted the whole game. The base is the defaults, though values may have carried over. */
-  mayCarryOver?: boolean;
-}
 
 export function mergeValue(sides: Sides, place: MergePlace): unknown {
   const { base, local, cloud } = sides;
@@ -252,24 +229,6 @@ function joinNewRecords(local: unknown, cloud: unknown, id: RecordId, place: Mer
   return rebuild(local, joined);
 }
 
-/** Whether a record holds anything that is summed, which two sides cannot both have used up. */
-function holdsAmount(value: unknown, id: RecordId, place: Place): boolean {
-  if (!usesRule(place.scope, 'sum')) return false;
-  const kind = kindOf(value, place.schema.types);
-  if (kind === null) return place.scope.rule === 'sum' && isAmount(value, id, place) && (value as number) > 0;
-  return Array.from(entriesOf(value, kind)).some(([key, entry]) =>
-    holdsAmount(entry, id, descend(place, stepTo(key))),
-  );
-}
-
-/** A number that is not the record's own id, which `sum` on a whole list also reaches. */
-function isAmount(value: unknown, id: RecordId, { path, schema: { ids = {} } }: Place): boolean {
-  const field = path[path.length - 1] as Step;
-  const isId =
-    value === id && (field === 'id' || Object.keys(ids).some((list) => fieldOf(ids, list) === field));
-  return (typeof value === 'number' || typeof value === 'bigint') && !isId;
-}
-
 function mergeGenerations(sides: Sides, field: string, place: MergePlace): unknown {
   const standing = standingOf(sides, field);
   if (standing === 'unchanged') return mergeEntries(sides, 'object', place);
@@ -287,42 +246,4 @@ function mergeGenerations(sides: Sides, field: string, place: MergePlace): unkno
   const hasPlayed = !isSameButForDevice(sides.base, sides[loser], place);
   if (atRisk && hasPlayed && holdsOnceEffect(atRisk, place.path)) return refuse('once', place);
   return loser === 'cloud' ? sides.local : keepDeviceValues(sides.cloud, sides.local, place);
-}
-
-/** The base of a generation that both sides began on their own. */
-function startOfGeneration({ base, local, cloud }: Sides, field: string, place: MergePlace): unknown {
-  const { facts, path, schema } = place;
-  const defaults = facts.defaultAt?.(path);
-  const start = entriesOf(kindOf(defaults, schema.types) === 'object' ? defaults : ABSENT, 'object');
-  start.set(field, fieldOf(local, field));
-  // A field with no rule that neither side touched, such as the player's name, has simply carried over.
-  entriesOf(base, 'object').forEach((value, key) => {
-    const { rule, deeper } = descend(place, key as string).scope;
-    const isKept = [local, cloud].every((side) => same(value, fieldOf(side, key as string), schema.types));
-    if (isKept && rule === undefined && deeper.length === 0) start.set(key, value);
-  });
-  return rebuild(local, start);
-}
-
-/** Whether the rule would count what carried over into a generation once for each side. */
-function dependsOnBase({ base, local, cloud }: Sides, place: MergePlace): boolean {
-  const { rule } = place.scope;
-  if (typeof rule !== 'function') return rule === 'sum' || rule === 'count';
-  return ![local, cloud].every((side) => countsOnce(rule, base, side, place));
-}
-
-function add(sides: Sides, place: Place): unknown {
-  if (sides.base === UNKNOWN) return refuse('no_base', place);
-  const total = addChanges(sides) ?? refuse('rule_failed', place);
-  return isNegative(total) ? refuse('below_zero', place) : total;
-}
-
-function extreme({ base, local, cloud }: Sides, place: MergePlace): unknown {
-  const direction = place.scope.rule === 'max' ? 1 : -1;
-  const lead = direction * compare(local, cloud);
-  if (Number.isNaN(lead)) return refuse('rule_failed', place);
-  // One side went back, as in a prestige, while the other went on. Either value would undo what the other side did.
-  const areOpposed = compare(local, base) * compare(cloud, base) < 0;
-  if (areOpposed && !place.facts.isNewInstall) return refuse('rule_failed', place);
-  return lead >= 0 ? local : cloud;
 }

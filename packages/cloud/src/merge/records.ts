@@ -1,7 +1,7 @@
 /** Lists whose records are told apart by their ids. */
 import { type RecordId, recordIds } from '@savekit/core';
 import type { Place } from './place';
-import { type Entries, isPrimitive, type Sides } from './values';
+import { ABSENT, type Entries, isPrimitive, type Sides } from './values';
 
 export interface RecordList {
   cells: unknown[];
@@ -23,7 +23,7 @@ export function readRecords(lists: unknown[][], { path, schema }: Place): Record
   });
 }
 
-export function hasEmptyCells({ cells, records }: RecordList): boolean {
+function hasEmptyCells({ cells, records }: RecordList): boolean {
   return records.size < cells.length;
 }
 
@@ -36,17 +36,17 @@ export function arrange(records: Entries, lists: Sides<RecordList>, place: Place
 }
 
 /** Holds the record with this id, or else the value that marks it as empty. */
-export interface Cell {
+interface Cell {
   id: RecordId | undefined;
   empty?: unknown;
 }
 
-export function cellsOf({ cells, ids }: RecordList): Cell[] {
+function cellsOf({ cells, ids }: RecordList): Cell[] {
   return ids.map((id, index) => (id === undefined ? { id, empty: cells[index] } : { id }));
 }
 
 /** Undefined unless each record gets exactly one cell and keeps its id, which may be its position. */
-export function fill(layout: Cell[], records: Entries, { path, schema }: Place): unknown[] | undefined {
+function fill(layout: Cell[], records: Entries, { path, schema }: Place): unknown[] | undefined {
   const list = layout.map(({ id, empty }) => (id === undefined ? empty : records.get(id)));
   const ids = recordIds([list], path, schema.ids)?.[0];
   const isWhole =
@@ -104,4 +104,21 @@ function mergeOrder(records: Entries, { base, local, cloud }: Sides<RecordList>)
 function isReordered(list: RecordList, base: RecordList): boolean {
   const before = base.ids.filter((id) => list.records.has(id));
   return list.ids.filter((id) => base.records.has(id)).some((id, index) => id !== before[index]);
+}
+
+export function emptyList(cells: unknown[]): RecordList | undefined {
+  return cells.every(isPrimitive)
+    ? { cells, ids: cells.map(() => undefined), records: new Map() }
+    : undefined;
+}
+
+/** The list with these records in it. Those that come back go at the end. */
+export function relist(list: RecordList, records: Entries, place: Place): unknown {
+  const layout: Cell[] = cellsOf(list).filter(({ id }) => id === undefined || records.has(id));
+  const keepsCells = layout.length === list.cells.length && records.size === list.records.size;
+  if (hasEmptyCells(list) && !keepsCells) return ABSENT;
+  records.forEach((_, id) => {
+    if (!list.records.has(id)) layout.push({ id: id as RecordId });
+  });
+  return fill(layout, records, place) ?? ABSENT;
 }

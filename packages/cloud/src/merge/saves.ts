@@ -10,7 +10,8 @@ import {
   upgrade,
 } from '@savekit/core';
 import { isDeviceValue, isSameButForDevice, keepDeviceValues } from './device';
-import { type Facts, mergeValue } from './merge';
+import type { Facts } from './facts';
+import { mergeValue } from './merge';
 import { addsAmounts, atRisk, combineOnce, idsOf, isGrant, type NewOnce, newOnce } from './once';
 import { attempt, descend, type Place, placeKey, refuse, rootOf } from './place';
 import { type Scope, usesRule } from './rules';
