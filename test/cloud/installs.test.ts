@@ -224,3 +224,16 @@ describe('a restore point on a shared phone', () => {
     expect([await bob.play(), inCloud(bobs).gold]).toEqual(['uploaded', 900]);
   });
 });
+
+it("writes a later download into the objects that a new install's first download made", async () => {
+  const cloud = memoryBackend();
+  const a = phone(cloud);
+  await a.play({ farm: { plots: [{ water: 1 }], shed: {} } });
+  const b = phone(cloud);
+  await b.play();
+  const { plots, shed } = b.save.data.farm;
+  const [plot] = plots;
+  await a.play({ farm: { plots: [{ water: 2 }, { water: 0 }], shed: { hoe: 1 } } });
+  await b.play();
+  expect([plots.length, plot, shed]).toEqual([2, { water: 2 }, { hoe: 1 }]);
+});

@@ -36,7 +36,11 @@ export function rebased(scene: Scene, merged?: Snapshot): Change {
   const { tag, copy } = cloudOf(scene);
   const placed = device.store.place(ledger, tag, copy);
   const change = { ledger: cloudTaken(namedFor(scene, false), copy.history, placed.stored), placed };
-  if (merged) return { ...change, replace: { snapshot: merged, savedAt: copy.savedAt, isFresh: true, keepAs: 'merge' } };
+  if (merged)
+    return {
+      ...change,
+      replace: { snapshot: merged, savedAt: copy.savedAt, isFresh: true, keepAs: 'merge' },
+    };
   return facts.local === 'unchanged' && !facts.hasNewDeviceValues ? { ...change, match: tag } : change;
 }
 

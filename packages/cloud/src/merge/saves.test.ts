@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import {
   checkRules,
   compileRules,
+  detach,
   generation,
   grantOnceId,
   mergeSaves,
@@ -674,5 +675,25 @@ describe('a new game whose beginning is no longer on record', () => {
       { gold: 100, level: 3 },
       { gold: 107, level: 3 },
     ]);
+  });
+});
+
+describe('a detached merge', () => {
+  it("keeps the sides' unchanged parts, and holds no object twice and none of the game's", () => {
+    const CONSTANT = { name: 'starter' };
+    const side = () => ({ version: 1, deleted: [], data: { world: { tiles: [1] }, bag: [{ name: 'red' }] } });
+    const [local, cloud] = [side(), side()];
+    const [potion] = local.data.bag;
+    const once = [{ id: 'gift', effect: [{ path: ['bag'], appended: [potion] }] }];
+    const merged = {
+      ...local,
+      once,
+      data: { world: cloud.data.world, bag: [potion, potion], pet: CONSTANT },
+    };
+    const own = detach(merged, [local, cloud]);
+    expect(own).toEqual(merged);
+    expect(own.data.world).toBe(cloud.data.world);
+    const objects = [...own.data.bag, own.once[0].effect[0].appended[0], own.data.pet, CONSTANT];
+    expect(new Set(objects).size).toBe(objects.length);
   });
 });
