@@ -9,10 +9,10 @@ import type {
   ReplaceOptions,
   Save,
 } from '../save/types';
-import { upgrade } from '../schema/migrate';
+import { gameData } from '../schema/migrate';
+import { read } from '../schema/read';
 import type { MigrateFailure, SaveDefinition } from '../schema/types';
-import type { Snapshot } from '../values/snapshot';
-import { parseExport } from './export-code';
+import { type ExportContents, parseExport } from './export-code';
 import { type CodeFailure, findFrame } from './frame';
 import { readPayload } from './read-code';
 
@@ -35,10 +35,12 @@ export function previewCode<Data extends object>(
   save: Save<Data> | FailedOpen<Data>,
   text: string,
 ): Result<CodePreview<Data>, CodeRefusal> {
-  const checked = checkCode(save.addon.definition, text);
-  if (!checked.ok) return checked;
-  const { data, from, steps, madeAt } = checked;
-  return { ok: true, data, from, steps, madeAt };
+  const { definition } = save.addon;
+  const code = readExport(definition, text);
+  if (!code.ok) return code;
+  const result = read(definition, code.snapshot);
+  if (!result.ok) return result;
+  return { ok: true, data: gameData(result), from: result.from, steps: result.steps, madeAt: code.madeAt };
 }
 
 /** Replaces the data and stores it, keeping what was there as a restore point. On failure nothing has changed. */
@@ -58,19 +60,16 @@ export function importCode<Data extends object>(
   text: string,
   options?: ReplaceOptions,
 ): FlushResult | OpenResult<Data> | CodeRefusal {
-  const checked = checkCode(target.addon.definition, text);
-  if (!checked.ok) return checked;
-  const { snapshot } = checked;
+  const code = readExport(target.addon.definition, text);
+  if (!code.ok) return code;
+  const { snapshot } = code;
   if ('reason' in target) return target.addon.openFrom(snapshot, options);
   const replace = { snapshot, cause: 'import', keepAs: 'import', discard: !!options?.discard } as const;
   // Only a replay of `once` calls, which an import does not ask for, fails as `change_failed`.
   return target.addon.commit({ replace }) as FlushResult | MigrateFailure;
 }
 
-function checkCode<Data extends object>(
-  definition: SaveDefinition<Data>,
-  text: string,
-): (CodePreview<Data> & { snapshot: Snapshot }) | CodeRefusal {
+function readExport(definition: SaveDefinition, text: string): ({ ok: true } & ExportContents) | CodeFailure {
   const frame = findFrame(text);
   if (!frame.ok) return frame;
   if (frame.kind === 'support') {
@@ -79,9 +78,5 @@ function checkCode<Data extends object>(
       'This is a support code. Send it to the support desk, which answers with one to import.',
     );
   }
-  const code = readPayload(frame, parseExport, definition);
-  if (!code.ok) return code;
-  const upgraded = upgrade(definition, code.snapshot);
-  // The code's own snapshot goes on, so that the save migrates and parses it once, as the preview did.
-  return upgraded.ok ? { ...upgraded, madeAt: code.madeAt, snapshot: code.snapshot } : upgraded;
+  return readPayload(frame, parseExport, definition);
 }

@@ -23,7 +23,7 @@ export interface Tracker {
   lossyValues: number;
   /** The shadows of each of the game's objects, once one has moved. */
   shadowsOf: WeakMap<object, Shadow[]> | undefined;
-  /** Where the search for named keys on lists and for getters goes on, and how much it may do there. */
+  /** Where the search for named keys on lists goes on, how much it may do there, and which objects' keys were reported. */
   keyCheck: { at: number; credit: number; reported: WeakSet<object> };
 }
 

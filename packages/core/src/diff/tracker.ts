@@ -7,7 +7,7 @@ import { scan, update } from './follow';
 import { type EditLog, editLog, logLeaf } from './log';
 import { allShadows, isSettled, newShadow, type Shadow } from './shadow';
 import type { Findings, Pass, Tracker, Trusted } from './state';
-import { findLossyKey, findRepeat } from './watch';
+import { findGetter, findNamedKey, findRepeat } from './watch';
 
 const NO_FIELDS: readonly string[] = [];
 const USUAL_LINE_CHARS = 16;
@@ -130,7 +130,8 @@ export function compare(
   else if (pass.bound.length) findings.repeated = findRepeat(tracker, pass.bound);
   findings.newNaN ||= pass.oddities.some(({ reason }) => reason === 'nan');
   findings.odd =
-    findLossyKey(tracker, everyShadow) ||
+    findNamedKey(tracker, everyShadow) ||
+    findGetter(tracker, everyShadow ?? pass.bound, isThorough) ||
     findings.newNaN ||
     pass.oddities.length > 0 ||
     pass.lossyValues > tracker.lossyValues;

@@ -3,7 +3,7 @@ import { behindProxy, isComputedField } from '../values/objects';
 import { allShadows, type Shadow } from './shadow';
 import type { Tracker } from './state';
 
-// Two things that comparing values does not show.
+// Three things that comparing values does not show.
 
 function canBeShared({ source, view, values, role, parent }: Shadow): boolean {
   const isView = source !== view;
@@ -39,44 +39,57 @@ export function findRepeat(tracker: Tracker, bound: Shadow[]): boolean {
   return isFound;
 }
 
-/** Looking costs more than comparing does, so each comparison does only a little of it. */
+/** Looking for named keys costs more than comparing does, so each comparison does only a little of it. */
 const WORK_A_COMPARISON = 16;
 /** A game that names a list's keys mostly does so while it sets itself up. */
 const EARLY = { comparisons: 16, work: 512 };
-const WORK_OF_AN_OBJECT = 16;
-/** A larger object is checked only in a thorough comparison. */
-const MOST_CHILDREN = 4000;
+const WORK_OF_A_LIST = 16;
+/** A longer list is checked only in a thorough comparison. */
+const MOST_ITEMS = 4000;
 
-function hasLossyKey({ source, view, keys }: Shadow): boolean {
-  if (source !== view) return false;
-  return keys ? keys.some((key) => isComputedField(source, key)) : hasNamedKey(source as unknown[]);
-}
-
-/** Whether a list has gained a named key, or an object a getter. No save holds either. */
-export function findLossyKey(
+/** Whether a list has gained a named key, which no save holds. */
+export function findNamedKey(
   { keyCheck, scanned, comparisons }: Tracker,
   everyShadow: Shadow[] | undefined,
 ): boolean {
   let isFound = false;
-  const check = (shadow: Shadow): void => {
-    if (!hasLossyKey(shadow) || keyCheck.reported.has(shadow.source)) return;
-    keyCheck.reported.add(shadow.source);
+  const check = ({ source, view, keys }: Shadow): void => {
+    if (keys || source !== view || !hasNamedKey(source as unknown[]) || keyCheck.reported.has(source)) return;
+    keyCheck.reported.add(source);
     isFound = true;
   };
   everyShadow?.forEach(check);
 
-  // A large object is checked at once, and later comparisons pay off the debt.
+  // A long list is checked at once, and later comparisons pay off the debt.
   let credit =
     Math.min(keyCheck.credit, 0) + (comparisons <= EARLY.comparisons ? EARLY.work : WORK_A_COMPARISON);
   let { at } = keyCheck;
   for (let left = scanned.length; left > 0 && credit > 0; left--, credit--, at++) {
     if (at >= scanned.length) at = 0;
     const shadow = scanned[at] as Shadow;
-    if (shadow.values.length > MOST_CHILDREN) continue;
-    credit -= WORK_OF_AN_OBJECT + shadow.values.length;
+    if (shadow.keys || shadow.values.length > MOST_ITEMS) continue;
+    credit -= WORK_OF_A_LIST + shadow.values.length;
     check(shadow);
   }
   keyCheck.at = at;
   keyCheck.credit = credit;
+  return isFound;
+}
+
+/** Asking whether a field is a getter is slow, and a game may replace many objects before each flush. */
+const MOST_KEYS_A_COMPARISON = 64;
+
+/** Whether one of these objects has a getter. Unless the search is thorough, it ends after the first few. */
+export function findGetter({ keyCheck }: Tracker, shadows: Shadow[], isThorough: boolean): boolean {
+  let keysLeft = isThorough ? Number.POSITIVE_INFINITY : MOST_KEYS_A_COMPARISON;
+  let isFound = false;
+  for (let at = 0; at < shadows.length && keysLeft > 0; at++) {
+    const { source, view, keys, isTrusted } = shadows[at] as Shadow;
+    if (!keys || source !== view || isTrusted || keys.length > keysLeft) continue;
+    keysLeft -= keys.length;
+    if (!keys.some((key) => isComputedField(source, key)) || keyCheck.reported.has(source)) continue;
+    keyCheck.reported.add(source);
+    isFound = true;
+  }
   return isFound;
 }

@@ -7,52 +7,56 @@ import {
   ABSENT,
   childOf,
   containerKind,
-  type Key,
   keysOf,
   type Place,
-  placesIn,
   refill,
   rootPlace,
   setChild,
   valuesOf,
 } from '../values/containers';
 import { type Fields, has, isObject, put } from '../values/objects';
+import { asPictured, forEachContainer, type Picture, takePicture } from '../values/picture';
 import { addSwapped } from '../values/swapped';
 import { fieldsOf } from './bindings';
 import { writeBindings } from './bound-fields';
 import { liveFields, readBindings } from './live-data';
+import { currentState } from './observe';
 import type { Session } from './session';
 
 /** The game's data at one moment, to compare with and to go back to. */
 export interface Checkpoint {
   root: object;
-  copy: Fields;
-  /** The children of each of the game's objects, so that going back keeps the references that the game holds. */
-  containers: { object: object; keys: Key[] | null; values: unknown[] }[];
+  picture: Picture;
 }
 
 /** Throws on a value that cannot be saved. */
 export function takeCheckpoint(session: Session): Checkpoint {
-  const { types } = session.definition;
-  const data = readBindings(session);
-  const copy = copyValue(data, types);
-  const containers: Checkpoint['containers'] = [];
-  placesIn(data, types).forEach((_, object) => {
-    const kind = containerKind(object, types);
-    if (kind) containers.push({ object, keys: keysOf(object, kind), values: valuesOf(object, kind).slice() });
-  });
-  return { root: session.root, copy, containers };
+  readBindings(session);
+  // Comparing with what is stored is the quickest way to find such a value.
+  const { data } = currentState(session);
+  return { root: session.root, picture: takePicture(data, session.definition.types) };
+}
+
+/** The data as it was. It shares what has not changed with the game, so read it at once. */
+export function dataAt(session: Session, { picture }: Checkpoint): Fields {
+  liveFields(session);
+  return asPictured(picture, session.definition.types) as Fields;
 }
 
 /** Throws on a value that cannot be saved. */
-export function changesSince(session: Session, { copy }: Checkpoint): Difference[] {
+export function changesSince(session: Session, checkpoint: Checkpoint): Difference[] {
   const { definition } = session;
-  return copyValue(differences(copy, liveFields(session), definition), definition.types);
+  return copyValue(
+    differences(dataAt(session, checkpoint), liveFields(session), definition),
+    definition.types,
+  );
 }
 
 /** The bindings that stand for a field which differs from the checkpoint. */
-export function changedBindings(session: Session, { copy }: Checkpoint): Session['bindings'] {
+export function changedBindings(session: Session, checkpoint: Checkpoint): Session['bindings'] {
   const { bindings, definition } = session;
+  if (!bindings.length) return bindings;
+  const copy = dataAt(session, checkpoint);
   const data = liveFields(session);
   const differs = (field: string): boolean =>
     has(copy, field) !== has(data, field) ||
@@ -92,14 +96,18 @@ function restoreValues(
 
 export function goBackTo(session: Session, checkpoint: Checkpoint): void {
   const { definition, bindings } = session;
-  const { root, copy, containers } = checkpoint;
+  const { root, picture } = checkpoint;
   session.root = root;
-  for (const { object, keys, values } of containers)
+  forEachContainer(picture, ({ object, keys, values }) => {
     if (!Object.isFrozen(object)) attempt(() => refill(object, keys, values));
-  const mirror = containers[0];
-  if (mirror && mirror.object !== root) refill(root, mirror.keys, mirror.values);
+  });
+  if (picture.object !== root) refill(root, picture.keys, picture.values);
   attempt(() => {
-    const swapped = restoreValues(rootPlace(liveFields(session)), copy, definition.types);
+    const swapped = restoreValues(
+      rootPlace(liveFields(session)),
+      dataAt(session, checkpoint),
+      definition.types,
+    );
     session.swapped = addSwapped(session.swapped, { root, swapped, kept: new Set() }, definition.types);
     if (root !== session.state.data)
       refill(root, Object.keys(session.state.data), Object.values(session.state.data));
@@ -107,6 +115,7 @@ export function goBackTo(session: Session, checkpoint: Checkpoint): void {
   // The game's own state may have been changed directly, and not through the data.
   attempt(() => readBindings(session));
   const changed = changedBindings(session, checkpoint);
+  const copy = { ...dataAt(session, checkpoint) };
   for (const binding of changed) {
     for (const field of fieldsOf(bindings, binding, root as Fields)) {
       if (has(copy, field)) put(root, field, copyValue(copy[field], definition.types));

@@ -6,7 +6,7 @@ import { overlap, type Path, removeAt, setAt, valueAt } from '../values/paths';
 import { findShared } from '../values/sharing';
 import { type Binding, fieldsOf, readBinding, writeBinding } from './bindings';
 import { type Detached, relinkUnbound } from './bound-fields';
-import { type Checkpoint, changedBindings, changesSince } from './checkpoint';
+import { type Checkpoint, changedBindings, changesSince, dataAt } from './checkpoint';
 import { liveFields } from './live-data';
 import type { Session } from './session';
 
@@ -35,9 +35,10 @@ function withSharers(session: Session, changed: Binding[]): Binding[] {
 /** The change may also have called a manager's own methods, and `set` must not undo what those did. */
 function addDirectChanges(session: Session, checkpoint: Checkpoint, chosen: Binding[]): void {
   const { bindings, definition, root } = session;
-  const held: Fields = { ...checkpoint.copy };
+  const before = dataAt(session, checkpoint);
+  const held: Fields = { ...before };
   for (const binding of chosen) readBinding(bindings, binding, held);
-  const direct = differences(checkpoint.copy, copyValue(held, definition.types), definition);
+  const direct = copyValue(differences(before, held, definition), definition.types);
   const throughData = direct.length ? changesSince(session, checkpoint) : [];
   for (const change of direct) {
     const { path, appended } = change;

@@ -140,6 +140,8 @@ export function differences(before: unknown, after: unknown, { types, ids }: Lay
   }
 
   function compare(old: unknown, next: unknown, path: Path): void {
+    // Most parts are equal, and that is found out much faster without paths.
+    if (path.length && old !== ABSENT && sameValue(old, next, types)) return;
     const kind = commonKind(old, next, types);
     if (!kind) replaced(old, next, path);
     else if (kind === 'list') compareLists(old as object, next as object, path);

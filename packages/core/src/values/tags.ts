@@ -161,6 +161,29 @@ function construct(tree: unknown[], types: ValueTypes = {}): unknown {
   return TypedArray ? new TypedArray(items) : tree;
 }
 
+// Without a JIT a call costs more than copying a value does, so these two make calls only for objects.
+
+function copyItems(items: unknown[], copy: (item: unknown) => unknown): unknown[] {
+  const copied: unknown[] = [];
+  for (let at = 0; at < items.length; at++) {
+    const item = items[at];
+    copied[at] = typeof item === 'object' ? copy(item) : item;
+  }
+  return copied;
+}
+
+function copyFields(fields: Fields, copy: (value: unknown) => unknown): Fields {
+  const copied: Fields = {};
+  const keys = Object.keys(fields);
+  for (let at = 0; at < keys.length; at++) {
+    const key = keys[at] as string;
+    const value = fields[key];
+    if (typeof value === 'object' || key === '__proto__') put(copied, key, copy(value));
+    else copied[key] = value;
+  }
+  return copied;
+}
+
 /**
  * A deep copy that shares only what a save cannot rebuild: functions and unregistered classes.
  * With `copiesUnregistered`, an instance that is stored as its own fields is copied too, and keeps its class.
@@ -180,13 +203,9 @@ export function copyLive<Value>(
     const view = unwrap(source, types, onLossy) as object;
     if (isLossy) {
       if (!copiesUnregistered || !isMadeOfFields(source)) return source;
-      const fields = pick(source);
-      replaceChildren(fields, copy);
-      return instanceWith(Object.getPrototypeOf(source), fields);
+      return instanceWith(Object.getPrototypeOf(source), copyFields(source as Fields, copy));
     }
-    const copied = Array.isArray(view) ? Array.from(view) : pick(view);
-    replaceChildren(copied, copy);
-    return Array.isArray(copied) ? construct(copied, types) : copied;
+    return Array.isArray(view) ? construct(copyItems(view, copy), types) : copyFields(view as Fields, copy);
   };
   return copy(value) as Value;
 }
