@@ -130,7 +130,7 @@ export function replayOnce(session: Session, call: OnceRecord, target: Snapshot)
   session.busy = 'once';
   try {
     checkpoint = takeCheckpoint(session);
-    const before = copyValue(state.data, types);
+    const before = state.isAltered ? copyValue(state.data, types) : target.data;
     session.root = withClassOf(session.model, state.data);
     const { reached } = run(change, session.root);
     const data = pick(session.root);
@@ -138,7 +138,7 @@ export function replayOnce(session: Session, call: OnceRecord, target: Snapshot)
     readBindings(session);
     if (changesSince(session, checkpoint).length)
       throw new Error('the change went round the data that it was given');
-    const effect = differences(before, copyValue(data, types), definition);
+    const effect = copyValue(differences(before, data, definition), types);
     const { reliesOn: _, ...lasting } = call;
     const notes = withRecord(state.notes, { ...lasting, version, ...outcomeOf(effect, reached) }, types);
     return {
