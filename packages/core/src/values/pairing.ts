@@ -1,3 +1,4 @@
+import { groupBy } from './group-by';
 import { recordIds } from './ids';
 import { type Fields, isObject } from './objects';
 import type { Layout, Path } from './paths';
@@ -39,15 +40,8 @@ function unpaired(
   isPaired: (index: number) => boolean,
   sign: (record: unknown) => string,
 ): Map<string, number[]> {
-  const groups = new Map<string, number[]>();
-  records.forEach((record, index) => {
-    if (isPaired(index)) return;
-    const key = sign(record);
-    const group = groups.get(key);
-    if (group) group.push(index);
-    else groups.set(key, [index]);
-  });
-  return groups;
+  const indexes = records.map((_, index) => index).filter((index) => !isPaired(index));
+  return groupBy(indexes, (index) => sign(records[index]));
 }
 
 /**
