@@ -258,6 +258,24 @@ describe.each(JOURNEYS)('through %s', (_, travel) => {
     expect(travel(save, launch, gameOf()).data).toEqual({ gold: 1, pets });
   });
 
+  it.each([
+    ['a record', () => ({ id: 0, kind: 'cat', level: 1 })],
+    ['null', () => null],
+    ['undefined', () => undefined],
+  ])('a fallback to %s keeps a record that has a field of its own', (_name, fallback) => {
+    const pet = z
+      .object({ id: z.number(), kind: z.enum(['cat']), level: z.number() })
+      .nullish()
+      .catch(fallback);
+    const older = gameOf({ pets: [] }, { parse: z.object({ gold: z.number(), pet, pets: z.array(pet) }) });
+    const dragon = () => ({ id: 7, kind: 'dragon', level: 9, wings: 2 });
+    let launch = afterSaving(wechat(), gameOf(), { pet: dragon(), pets: [dragon()] });
+    launch = afterSaving(launch, older, { gold: 1 });
+    const { save } = play(launch, older);
+    save.data.gold = 2;
+    expect(travel(save, launch, gameOf()).data).toEqual({ gold: 2, pet: dragon(), pets: [dragon()] });
+  });
+
   it('a table entry that parse dropped because of other data does not return when that data changes', () => {
     const parse = (data) => ({
       ...data,

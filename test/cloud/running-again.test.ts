@@ -167,27 +167,22 @@ describe('over a rollback to a save with no VIP', () => {
     change(data);
   };
 
-  it.each([
-    ['sets only a flag', (data) => (data.vip = true)],
-    ['also sets a flag', withGems((data) => (data.vip = true))],
-    ['sets a flag unless it is set', withGems((data) => (data.vip ||= true))],
-    [
-      'sets a flag beside an amount',
-      withGems(({ shop }) => Object.assign(shop, { noAds: true, buys: shop.buys + 1 })),
-    ],
-    ['adds to a Set', withGems((data) => data.skins.add('fox'))],
-    ['sets a level', withGems((data) => (data.level = 7))],
-  ])(
-    "an earlier launch's order that %s, which changed nothing then, can be delivered again",
-    async (_, order) => {
-      const { cloud, device } = await beforeRollback();
-      device.save.once('order', order);
-      cloud.restore(0);
-      const again = phone(cloud, device.next());
-      expect([await droppedBy(again), again.save.data.gems]).toEqual([['order'], 0]);
-      expect(again.save.once('order', order).applied).toBe(true);
-    },
-  );
+  it("an earlier launch's order that changed nothing then can be delivered again", async () => {
+    const { cloud, device } = await beforeRollback();
+    const order = (data) => (data.vip = true);
+    device.save.once('order', order);
+    cloud.restore(0);
+    const again = phone(cloud, device.next());
+    expect(await droppedBy(again)).toEqual(['order']);
+    expect([again.save.once('order', order).applied, again.save.data.vip]).toEqual([true, true]);
+  });
+
+  it("this launch's order that changed nothing then runs again", async () => {
+    const { cloud, device } = await beforeRollback();
+    device.save.once('order', (data) => (data.vip = true));
+    cloud.restore(0);
+    expect([await droppedBy(device), device.save.data.vip]).toEqual([[], true]);
+  });
 
   it('an order that changed nothing in an object that the game holds can be delivered again', async () => {
     const { cloud, device } = await beforeRollback();

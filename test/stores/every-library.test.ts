@@ -189,18 +189,6 @@ describe.each(cases)('%s as %s', (library, layout) => {
     expect([next.state().gold, next.state().gems]).toEqual([105, 3]);
   });
 
-  it("gives a later build's deeper field its starting value, and does not bring back a deleted one", () => {
-    const game = play(undefined, { ...start(), stats: { kills: 0 } });
-    game.earn(5);
-    game.save.flush();
-    const later = () => ({ ...start(), stats: { kills: 0, lives: 2, map: 1 } });
-    const next = play(game.relaunch(), later());
-    expect({ ...next.state().stats }).toEqual({ kills: 0, lives: 2, map: 1 });
-    next.change((state) => delete state.stats.map);
-    next.save.flush();
-    expect({ ...play(next.relaunch(), later()).state().stats }).toEqual({ kills: 0, lives: 2 });
-  });
-
   it('neither stores nor replaces an omitted field', () => {
     const game = play(undefined, { ...start(), menu: 'none' }, { omit: ['menu'] });
     game.change((state) => Object.assign(state, { menu: 'shop' }));

@@ -15,9 +15,9 @@ function stored(store, options = {}, defaults = {}, play = () => {}) {
 
 class Party {
   gold = 1;
-  constructor(app) {
+  constructor(app, marks = { app: false }) {
     this.app = app;
-    makeAutoObservable(this);
+    makeAutoObservable(this, marks);
   }
 }
 
@@ -81,7 +81,7 @@ describe('two stores that could each be the parent', () => {
   class Shell {
     constructor(token) {
       this.token = token;
-      this.party = new Party(this);
+      this.party = new Party(this, {});
     }
   }
 
@@ -97,4 +97,43 @@ describe('two stores that could each be the parent', () => {
       shell: { token: 't', party: { gold: 1 } },
     });
   });
+});
+
+describe('a child store that gets its link after it is made, under a parent that takes arguments', () => {
+  function gameWith(marks) {
+    class Wallet {
+      gold = 900;
+      game = null;
+      constructor() {
+        makeAutoObservable(this, marks);
+      }
+    }
+    class Game {
+      wallet = new Wallet();
+      constructor(_config) {
+        this.wallet.game = this;
+        makeAutoObservable(this);
+      }
+    }
+    return new Game({});
+  }
+
+  it('is stored if the link is marked', () => {
+    expect(stored(gameWith({ game: false }))).toEqual({ wallet: { gold: 900 } });
+  });
+
+  it('is refused, and not passed over, if the link is not', () => {
+    expect(() => stored(gameWith({}))).toThrow(/^"wallet" links back/);
+  });
+});
+
+it('stores an item that once hands to the store', () => {
+  const offer = { id: 'sword', stats: { power: 9 } };
+  const phone = launch(
+    defineSave({ name: 'game', version: 1, defaults: () => ({ offer, bag: { items: [] } }) }),
+  );
+  const bag = makeAutoObservable({ items: [] });
+  bindMobx(phone.save, bag, { field: 'bag' });
+  phone.save.once('order', (data) => runInAction(() => bag.items.push(data.offer)));
+  expect(phone.relaunch().save.data.bag).toEqual({ items: [offer] });
 });

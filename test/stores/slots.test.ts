@@ -1,9 +1,12 @@
 // Managers that meet more than one save, and state that a game changes in the wrong place.
-import { bind, defineSave, exportCode, previewCode } from '@savekit/core';
+
+import { memoryBackend } from '@savekit/cloud';
+import { bind, defineSave, exportCode, importCode, previewCode } from '@savekit/core';
 import { bindZustand } from '@savekit/stores';
 import { mockWx } from '@savekit/testing';
 import { describe, expect, it } from 'vitest';
 import { createStore } from 'zustand/vanilla';
+import { phone } from '../cloud/devices';
 import { launch } from './devices';
 
 const game = defineSave({ name: 'game', version: 1, defaults: () => ({ wallet: { gold: 100 } }) });
@@ -36,31 +39,38 @@ describe.each(Object.entries(STYLES))('a manager that %s', (_, style) => {
   }
 
   it.each([
-    ['played', 7],
-    ['new', 100],
-  ])('leaves a %s slot as it was when it is bound to another', (_name, gold) => {
-    const [wx, wallet] = [mockWx(), newWallet()];
+    ['a played slot', 'a new one', 7, 100],
+    ['a new slot', 'a played one', 100, 50],
+  ])('leaves %s as it was when it is bound to %s', (_from, _to, annGold, boGold) => {
+    const earlier = launch(game, mockWx(), { slot: 'bo' });
+    earlier.save.data.wallet.gold = boGold;
+    earlier.save.flush();
+    const [wx, wallet] = [earlier.wx.mock.relaunch(), newWallet()];
     const ann = join(wx, 'ann', wallet);
-    wallet.data.gold = gold;
+    wallet.data.gold = annGold;
     const bo = join(wx, 'bo', wallet);
     wallet.data.gold += 5;
     expect([ann.flush().ok, bo.flush().ok, ann.problems, bo.problems]).toEqual([true, true, [], []]);
-    expect(goldIn(wx, 'ann', 'bo')).toEqual([gold, 105]);
+    expect(goldIn(wx, 'ann', 'bo')).toEqual([annGold, boGold + 5]);
   });
 
-  it('starts again in a slot whose defaults lack its field', () => {
-    const blank = defineSave({ name: 'game', version: 1, defaults: () => ({}) });
-    const [wx, wallet] = [mockWx(), newWallet()];
-    join(wx, 'ann', wallet, blank);
-    wallet.data.gold = 7;
-    join(wx, 'bo', wallet, blank);
-    expect(wallet.data.gold).toBe(100);
-  });
+  it.each([true, false])(
+    'starts again in a slot whose defaults lack its field (closed first: %s)',
+    (closes) => {
+      const blank = defineSave({ name: 'game', version: 1, defaults: () => ({}) });
+      const [wx, wallet] = [mockWx(), newWallet()];
+      const ann = join(wx, 'ann', wallet, blank);
+      wallet.data.gold = 7;
+      if (closes) ann.close();
+      join(wx, 'bo', wallet, blank);
+      expect(wallet.data.gold).toBe(100);
+    },
+  );
 
-  it('goes on saving when a scene opens the slot and binds it again', () => {
+  it.each([7, 100])('goes on saving when a scene opens the slot and binds it again, at %i gold', (gold) => {
     const [wx, wallet] = [mockWx(), newWallet()];
     const first = join(wx, 'ann', wallet);
-    wallet.data.gold = 7;
+    wallet.data.gold = gold;
     const second = join(wx, 'ann', wallet);
     for (const _turn of [1, 2]) {
       wallet.data.gold++;
@@ -68,16 +78,26 @@ describe.each(Object.entries(STYLES))('a manager that %s', (_, style) => {
       wallet.data.gold++;
       expect(second.flush().ok).toBe(true);
     }
-    expect(goldIn(wx, 'ann')).toEqual([11]);
+    expect(goldIn(wx, 'ann')).toEqual([gold + 4]);
   });
 
   it('stays bound beside an equal manager in another slot', () => {
     const [wx, annWallet, boWallet] = [mockWx(), newWallet(), newWallet()];
     const saves = [join(wx, 'ann', annWallet), join(wx, 'bo', boWallet)];
     annWallet.data.gold += 1;
-    boWallet.data.gold += 2;
+    boWallet.data.gold += 1;
     for (const save of saves) save.flush();
-    expect(goldIn(wx, 'ann', 'bo')).toEqual([101, 102]);
+    expect(goldIn(wx, 'ann', 'bo')).toEqual([101, 101]);
+  });
+
+  it("follows a second open's own manager", () => {
+    const [wx, first, second] = [mockWx(), newWallet(), newWallet()];
+    const saves = [join(wx, 'ann', first), join(wx, 'ann', second)];
+    second.data.gold = 7;
+    saves[1].flush();
+    saves[0].flush();
+    first.data.gold++;
+    expect([saves[0].flush().ok, goldIn(wx, 'ann')]).toEqual([true, [8]]);
   });
 
   it('no longer reaches a save that was closed', () => {
@@ -128,25 +148,65 @@ describe('a store', () => {
   });
 
   it('does not gain a starter with a generated key at each launch', () => {
-    let phone = launch(blank);
+    let device = launch(blank);
     const heroes = [1, 2, 3].map((count) => {
-      const store = createStore(() => ({ count: 0, heroes: { [`hero-${count}`]: { xp: 0 } } }));
-      bindZustand(phone.save, store);
+      const store = createStore(() => ({ count: 0, heroes: { player: {}, [`hero-${count}`]: { xp: 0 } } }));
+      bindZustand(device.save, store);
       store.setState({ count });
-      phone.save.flush();
-      phone = phone.relaunch();
+      device.save.flush();
+      device = device.relaunch();
       return Object.keys(store.getState().heroes);
     });
-    expect(heroes).toEqual([['hero-1'], ['hero-1'], ['hero-1']]);
+    expect(heroes).toEqual(Array(3).fill(['player', 'hero-1']));
   });
 
   it('keeps away an entry that once deleted, and gets it back with a reset', () => {
     const { save } = launch(blank);
-    const store = createStore(() => ({ bag: { sword: 1, potion: 2 } }));
-    bindZustand(save, store);
+    const store = createStore(() => ({ sword: 1, potion: 2 }));
+    bindZustand(save, store, { field: 'bag' });
     save.once('sale', (data) => delete data.bag.sword);
-    expect(store.getState()).toEqual({ bag: { potion: 2 } });
+    importCode(save, exportCode(save));
+    expect(store.getState()).toEqual({ potion: 2 });
     save.reset();
-    expect(store.getState()).toEqual({ bag: { sword: 1, potion: 2 } });
+    expect(store.getState()).toEqual({ sword: 1, potion: 2 });
   });
+
+  it("gets a later build's field when a reinstall's start-up call runs again on an older save", async () => {
+    const cloud = memoryBackend();
+    await phone(cloud, { definition: blank, merge: {} }).play({ gold: 900 });
+    const { save, sync } = phone(cloud, { definition: blank, merge: {}, everyMs: 30_000 });
+    const store = createStore(() => ({ gold: 0, pets: [] }));
+    bindZustand(save, store);
+    save.once('daily', (data) => (data.gold += 5));
+    await sync.now();
+    sync.close();
+    expect(store.getState()).toEqual({ gold: 905, pets: [] });
+  });
+});
+
+it('a manager that is bound whole does not take optional fields to the next slot', () => {
+  const wx = mockWx();
+  const manager = { state: { wallet: { gold: 100 } } };
+  const access = () => ({ get: () => manager.state, set: (state) => Object.assign(manager, { state }) });
+  const ann = launch(game, wx, { slot: 'ann' }).save;
+  bind(ann, access());
+  manager.state.pet = 'cat';
+  ann.close();
+  bind(launch(game, wx, { slot: 'bo' }).save, access());
+  expect(manager.state).toEqual({ wallet: { gold: 100 } });
+});
+
+it("a failed once leaves a manager's shared object in one piece", () => {
+  const { save } = launch(
+    defineSave({ name: 'game', version: 1, defaults: () => ({ heroes: [{ xp: 0 }] }) }),
+  );
+  const manager = { state: {} };
+  bind(save, { get: () => manager.state, set: (state) => Object.assign(manager, { state }) });
+  manager.state.leader = manager.state.heroes[0];
+  save.once('order', () => {
+    manager.state.leader.xp++;
+    throw new Error('declined');
+  });
+  expect(manager.state.leader).toBe(manager.state.heroes[0]);
+  expect(manager.state.leader.xp).toBe(0);
 });

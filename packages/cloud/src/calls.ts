@@ -29,15 +29,13 @@ export function withStartUpCalls(scene: Scene, target: Snapshot, calls: OnceReco
 export function withCarriedCalls(scene: Scene, target: Snapshot, calls: OnceRecord[]): Snapshot {
   if (calls.length === 0) return target;
   const carrying = carryingFrom(scene, scene.local());
-  // Nothing shows what such a call was meant to give, so its id must not keep the game from delivering it again.
-  const isBlind = ({ effect, reliesOn }: OnceRecord): boolean => effect?.length === 0 && !reliesOn;
-  return calls
-    .filter((call) => !isBlind(call))
-    .reduce(
-      (snapshot, call) =>
-        runAgain(scene, snapshot, call, true) ?? withEffect(snapshot, call, carrying) ?? snapshot,
-      target,
-    );
+  return calls.reduce((snapshot, call) => {
+    const carried = runAgain(scene, snapshot, call, true) ?? withEffect(snapshot, call, carrying);
+    const records = [call, carried?.once?.find(({ id }) => id === call.id)];
+    // Nothing shows what such a call was meant to give, so its id must not keep the game from delivering it again.
+    const hasChangedNothing = records.every((record) => record?.effect?.length === 0);
+    return carried && !hasChangedNothing ? carried : snapshot;
+  }, target);
 }
 
 function runAgain(

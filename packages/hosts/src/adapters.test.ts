@@ -195,6 +195,18 @@ describe('an adopt that lists the old keys', () => {
     expect([...api.mock.entries.keys()]).toEqual(['note']);
   });
 
+  test('may catch the refusal, and read by name', () => {
+    const api = mockTikTok({ keyList: false });
+    api.setStorageSync('note', 'old');
+    function adopt(old) {
+      expect(old.keys).toThrow('by name');
+      return { version: 1, data: { text: old.get('note') } };
+    }
+    expect(openSave(tiktokHost(api), { ...listing, adopt }, { autosaveMs: 0 })).toMatchObject({
+      origin: 'adopted',
+    });
+  });
+
   test('works where the list does, for an old player and for a new one', () => {
     const [old, fresh] = [mockTikTok(), mockTikTok()];
     old.setStorageSync('note', 'old');

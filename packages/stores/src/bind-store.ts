@@ -68,7 +68,7 @@ export function bindStore<Data extends object>(
   const unbind = bindState(
     save,
     { field, immutable: true, get: access.get, set: access.set },
-    { fields, isUntouched: true },
+    { fields, depth: field === undefined ? 1 : 2 },
   );
   record.unbind = () => {
     unbind();

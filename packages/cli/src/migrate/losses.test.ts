@@ -164,6 +164,11 @@ describe("a field of a list's records", () => {
       game({ bag: [{ kind: 'sword', damage: 1 }] }),
       { bag: [{ kind: 'potion', heal: 5 }] },
     ],
+    [
+      'records of other names',
+      game({ bag: [{ id: 'sword', damage: 1 }] }),
+      { bag: [{ id: 'potion', heal: 5 }] },
+    ],
     ['a table inside the record', game({ pets: [{ toys: { ball: 1 } }] }), { pets: [{ toys: { bone: 2 } }] }],
     ['an empty list', game(party), { heroes: [] }],
   ])('passes with %s', (_, definition, data) => {

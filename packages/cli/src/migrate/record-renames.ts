@@ -29,6 +29,17 @@ function ofSampledKinds(records: Fields[], samples: Fields[]): Fields[] {
   return records.filter((record) => !Object.hasOwn(record, field) || kinds.has(record[field]));
 }
 
+/** A list may hold records of many shapes, so a sample speaks only for a list that has a record of its name. */
+function holdsASample(stored: Fields[], samples: Fields[]): boolean {
+  const namesOf = (sample: Fields): string[] =>
+    typeof sample.id === 'string'
+      ? ['id']
+      : Object.keys(sample).filter((key) => typeof sample[key] === 'string');
+  const isSample = (record: Fields, sample: Fields): boolean =>
+    namesOf(sample).every((key) => !Object.hasOwn(record, key) || record[key] === sample[key]);
+  return stored.some((record) => samples.some((sample) => isSample(record, sample)));
+}
+
 /** The fields that every record has and no sample has, if the samples have a new field that could be the new name. */
 function renamedKeys(gathered: Gathered, isItem: boolean, types?: ValueTypes): string[] {
   const { defaults: samples, stored, result: records } = gathered as Record<keyof Gathered, Fields[]>;
@@ -62,6 +73,7 @@ export function renamedInRecords(gathered: Gathered, types?: ValueTypes, path: s
     const all = values.filter((value) => isRecord(value, types));
     return isItem ? ofSampledKinds(all, samples) : all;
   });
+  if (isItem && !holdsASample(records.result as Fields[], samples)) return inLists;
   const renamed = path.includes(ANY_ITEM) ? renamedKeys(records, isItem, types) : [];
   const deeper = [...new Set(samples.flatMap(Object.keys))].flatMap((key) => {
     const fields = mapEach(records, (values) => values.map((record) => (record as Fields)[key]));

@@ -16,7 +16,7 @@ import type { MergePlace } from './facts';
 import { countItems, uniteItems } from './items';
 import { mergeRecord, mergeValue } from './merge';
 import { attempt, descend, type Place, placeKey, refuse, rootOf } from './place';
-import { generationField, type Scope, scopeAt } from './rules';
+import { generationField, type Scope } from './rules';
 import { isAmountText } from './sum';
 import { ABSENT, type Fields, isKnown, isList, isPrimitive, same } from './values';
 
@@ -40,8 +40,7 @@ export function withEffect(target: Snapshot, record: OnceRecord, carrying: Carry
   const { definition, source } = carrying;
   const { version, types } = definition;
   const effect = currentEffect(record, carrying);
-  if (!effect || !isSharedAlike(effect, source, target) || !findsWhatItReliesOn(record, target, carrying))
-    return undefined;
+  if (!effect || !isSharedAlike(effect, source, target)) return undefined;
   const touched: Fields = {};
   for (const { path } of effect) {
     const field = path[0] as string;
@@ -58,23 +57,6 @@ export function withEffect(target: Snapshot, record: OnceRecord, carrying: Carry
     once: (target.once ?? []).concat({ ...record, version, effect: carried }),
   };
   return !definition.parse || upgrade(definition, next).ok ? next : undefined;
-}
-
-/** Where the target has another value, the call might have set it, and the effect would be only a part of the call. */
-function findsWhatItReliesOn(
-  { version, reliesOn = [] }: OnceRecord,
-  target: Snapshot,
-  { source, rules, definition }: Carrying,
-): boolean {
-  const inSource = pathReader(source.data, definition).get;
-  const inTarget = pathReader(target.data, definition).get;
-  return reliesOn.every((path) => {
-    const { rule } = scopeAt(rules, path);
-    // Adding nothing to one amount is adding nothing to any other.
-    if (rule === 'sum' || rule === 'count' || rule === 'device') return true;
-    const mayHaveMoved = version !== definition.version && inSource(path) === ABSENT;
-    return !mayHaveMoved && same(inSource(path), inTarget(path), definition.types);
-  });
 }
 
 /** A place such as the hand may hold another object in the target, which must not get this object's changes. */

@@ -86,6 +86,7 @@ export function bindState(save: Save, access: StateAccess, starting: StartingSta
     const undone: Problem[] = [];
     const fields = getFields(access, isTick);
     if (immutable && isTick && lastRead?.fields === fields && lastRead.data === data) return undone;
+    if (lastRead?.data !== data) directWrites = undefined;
     lastRead = { fields, data };
     const names = Object.keys(fields);
     // A store may have hundreds of top-level fields, and their names seldom change.
@@ -101,7 +102,7 @@ export function bindState(save: Save, access: StateAccess, starting: StartingSta
       const value = fields[name];
       if (isAction(access, value) || (others.length > 0 && others.includes(name))) continue;
       if (Object.is(data[name], value) && (value !== undefined || has(data, name))) continue;
-      if (directWrites?.wasWritten(data, name) && !sameValue(data[name], value, definition.types))
+      if (directWrites?.wasWritten(name) && !sameValue(data[name], value, definition.types))
         undone.push(boundFieldWritten(name));
       put(data, name, value);
       directWrites?.note(name, value);
@@ -113,7 +114,7 @@ export function bindState(save: Save, access: StateAccess, starting: StartingSta
   return save.addon.attach({
     field,
     trustedFields: () => (immutable ? known : []),
-    ...startingFields(starting, field, definition),
+    ...startingFields(starting, definition),
     read,
     write,
   });

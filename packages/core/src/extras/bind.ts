@@ -4,7 +4,7 @@ import type { Save } from '../save/types';
 import { has } from '../values/objects';
 import { copyLive } from '../values/tags';
 import { type BindOptions, bindState, copyOfState, type StateAccess, setFields } from './bind-state';
-import { leaveEarlierSave, recordManager } from './same-manager';
+import { guardedAccess, type Manager, recordManager, takeOver } from './same-manager';
 
 /** Ties one top-level field to state that the game keeps elsewhere. `set` gets the stored value at once. */
 export function bind<Data extends object, Field extends keyof Data & string>(
@@ -27,15 +27,19 @@ export function bind(save: Save, access: StateAccess): Cancel {
     throw new TypeError('bind: get and set must be functions');
   }
   const { types } = save.addon.definition;
-  const earlier = leaveEarlierSave(save, access);
   const isStored = field === undefined ? Object.keys(save.data).length > 0 : has(save.data, field);
-  // With nothing stored `set` is not called, and the manager would take the earlier slot's progress along.
-  if (earlier && !isStored)
-    setFields(access, copyLive(earlier.starting, types, { copiesUnregistered: true }), save.data);
   // A manager may have no state before its first `set`.
-  const starting =
-    earlier?.starting ??
-    (isStored ? (attempt(() => copyOfState(access, types)) ?? {}) : copyOfState(access, types));
-  const cancel = bindState(save, access, { fields: starting, isUntouched: false });
-  return recordManager({ save, access, starting, cancel });
+  const state = isStored ? (attempt(() => copyOfState(access, types)) ?? {}) : copyOfState(access, types);
+  const { earlier, afterLoading } = takeOver(save, access, state);
+  const manager: Manager = { save, access, starting: earlier?.starting ?? state };
+  // With nothing stored `set` is not called, and the manager would take the earlier slot's progress along.
+  if (earlier && !isStored && Object.keys(earlier.starting).length)
+    setFields(access, copyLive(earlier.starting, types, { copiesUnregistered: true }), save.data);
+  const cancel = bindState(save, guardedAccess(manager), { fields: manager.starting, depth: 1 });
+  afterLoading();
+  recordManager(manager);
+  return () => {
+    cancel();
+    manager.isCancelled = true;
+  };
 }

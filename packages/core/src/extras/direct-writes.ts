@@ -11,7 +11,7 @@ export const boundFieldWritten = (path: string): Problem => ({
 
 export interface DirectWrites {
   /** Whether the game has written to this field of the data since it was noted. */
-  wasWritten(data: Fields, name: string): boolean;
+  wasWritten(name: string): boolean;
   /** Notes a value that a read has put in the data. */
   note(name: string, value: unknown): void;
 }
@@ -34,9 +34,9 @@ export function watchDirectWrites(
   }
 
   return {
-    wasWritten(present, name) {
+    wasWritten(name) {
       if (!has(noted, name)) return false;
-      const held = present[name] as Fields;
+      const held = data[name] as Fields;
       if (!Object.is(held, noted[name])) return true;
       const hasChanged = (key: string): boolean => !Object.is(held[key], inside?.[key]);
       return !!inside && Object.keys(held).some(hasChanged) && isBuiltByGet(name);

@@ -8,8 +8,6 @@ export interface OutdatedKeys {
   noteRead(key: string, text: string | null): void;
   /** Call it just before the key goes from `stored` to `text`. */
   noteWrite(key: string, stored: string | null, text: string | null): void;
-  /** The keys may now hold what the game did not write. */
-  noteReplaced(): void;
   takeProblems(): Problem[];
 }
 
@@ -18,6 +16,9 @@ export function watchOutdatedKeys(save: Save, field: string): OutdatedKeys {
   const known = new Map<string, string | null>();
   const problems: Problem[] = [];
   let wasReplaced = false;
+  save.on('replaced', () => {
+    wasReplaced = true;
+  });
 
   function keepReplacement(key: string): void {
     const { addon } = save;
@@ -35,9 +36,6 @@ export function watchOutdatedKeys(save: Save, field: string): OutdatedKeys {
       if (!known.has(key)) return;
       if (wasReplaced && stored !== known.get(key) && stored !== text) keepReplacement(key);
       known.set(key, text);
-    },
-    noteReplaced() {
-      wasReplaced = true;
     },
     takeProblems: () => problems.splice(0),
   };

@@ -1,100 +1,125 @@
 import { attempt } from '../kv/attempt';
-import type { Cancel } from '../kv/kv';
 import type { Save } from '../save/types';
 import { sameValue } from '../values/compare';
-import {
-  containerKind,
-  type Key,
-  keysOf,
-  pathOf,
-  rootPlace,
-  valuesOf,
-  walkObjects,
-} from '../values/containers';
-import type { Fields } from '../values/objects';
-import { pathReader } from '../values/paths';
-import { copyOfState, type StateAccess, setFields } from './bind-state';
+import { type Fields, isObject, pick } from '../values/objects';
+import { copyOfState, type StateAccess } from './bind-state';
 
 // A game that changes the slot binds its managers again, and may forget the earlier bindings. The earlier save would then
-// store the new slot's progress over its own. Two closures do not show whether they reach one manager, so that is tested.
+// store the new slot's progress over its own. Two closures do not show whether they reach one manager, but their values do.
 
-export interface BoundManager {
+export interface Manager {
   save: Save;
   access: StateAccess;
   /** What the manager held before any save was loaded into it. */
   starting: Fields;
-  cancel: Cancel;
+  isCancelled?: boolean;
+  /** A later binding that has given the same state so far, and that state. */
+  twin?: { access: StateAccess; state: Fields } | undefined;
+  /** Stands in for the manager once a later binding has taken it over. */
+  standIn?: { value: unknown };
 }
 
-const byStorage = new WeakMap<object, Set<BoundManager>>();
+/** Ended bindings stay on record, for their starting states. */
+const MOST_RECORDS_A_FIELD = 4;
 
-function managersBeside({ addon: { host } }: Save): Set<BoundManager> {
+const byStorage = new WeakMap<object, Map<string, Manager[]>>();
+
+/** The bindings of this field of this game, in any slot, latest first. */
+function recordsOf({ addon: { host, definition } }: Save, { field }: StateAccess): Manager[] {
   const storage = host.storageId ?? host.kv;
-  const managers = byStorage.get(storage) ?? new Set<BoundManager>();
-  byStorage.set(storage, managers);
-  managers.forEach((manager) => void (manager.save.status.state === 'closed' && managers.delete(manager)));
-  return managers;
+  const byField = byStorage.get(storage) ?? new Map<string, Manager[]>();
+  byStorage.set(storage, byField);
+  const key = JSON.stringify([definition.name, field]);
+  const records = byField.get(key) ?? [];
+  byField.set(key, records);
+  return records;
 }
 
-/** Keeps the binding on record until it is cancelled or its save is closed. */
-export function recordManager(manager: BoundManager): Cancel {
-  const managers = managersBeside(manager.save).add(manager);
-  return () => {
-    managers.delete(manager);
-    manager.cancel();
+export function recordManager(manager: Manager): void {
+  const records = recordsOf(manager.save, manager.access);
+  records.unshift(manager);
+  records.splice(MOST_RECORDS_A_FIELD);
+}
+
+const isLive = ({ save, isCancelled, standIn }: Manager): boolean =>
+  !isCancelled && !standIn && save.status.state !== 'closed';
+
+function leave(manager: Manager, state: Fields): void {
+  const { field } = manager.access;
+  manager.standIn = { value: field === undefined ? state : state[field] };
+  manager.twin = undefined;
+}
+
+/** Twins that come to differ are two managers. Twins that change together are one. */
+function judgeTwin(manager: Manager): void {
+  const { save, access, twin } = manager;
+  if (!twin) return;
+  const { types } = save.addon.definition;
+  const [state, twinsState] = [access, twin.access].map((each) => attempt(() => copyOfState(each, types)));
+  if (!sameValue(state, twinsState, types)) manager.twin = undefined;
+  else if (!sameValue(state, twin.state, types)) leave(manager, twin.state);
+}
+
+/** The access that the manager's save goes through. */
+export function guardedAccess(manager: Manager): StateAccess {
+  const { access } = manager;
+  return {
+    field: access.field,
+    immutable: !!access.immutable,
+    get(isTick) {
+      judgeTwin(manager);
+      return manager.standIn ? manager.standIn.value : access.get(isTick);
+    },
+    set(value) {
+      judgeTwin(manager);
+      if (!manager.standIn) return access.set(value);
+      manager.standIn.value = value;
+    },
   };
 }
 
-/** Changes one value that a manager is unlikely to mind. False if the state has none. */
-function alter(state: Fields, { addon: { definition } }: Save): boolean {
-  const leaves = new Map<string, { path: Key[]; value: unknown }>();
-  walkObjects(rootPlace(state), definition.types, (place) => {
-    const kind = containerKind(place.object, definition.types);
-    const keys = kind && keysOf(place.object, kind);
-    (kind ? valuesOf(place.object, kind) : []).forEach((value, at) => {
-      if (!leaves.has(typeof value))
-        leaves.set(typeof value, { path: pathOf(place).concat(keys?.[at] ?? at), value });
-    });
-    return !leaves.has('number');
-  });
-  const leaf = leaves.get('number') ?? leaves.get('boolean') ?? leaves.get('string');
-  if (!leaf) return false;
-  const { path, value } = leaf;
-  return pathReader(state, definition).set(path, typeof value === 'boolean' ? !value : (value as number) + 1);
-}
-
-/** Managers in different states are two. Of equal ones, the earlier is changed for a moment, to see if the other follows. */
-function isSameManager({ save, access: earlier }: BoundManager, access: StateAccess): boolean {
+/** The earlier bindings whose manager last held just what this one holds. Call it before the manager is loaded. */
+function lookAlikes(save: Save, access: StateAccess, state: Fields): Manager[] {
   const { types } = save.addon.definition;
-  const state = copyOfState(earlier, types);
-  const isUnchanged = (manager: StateAccess): boolean => sameValue(copyOfState(manager, types), state, types);
-  if (!isUnchanged(access)) return false;
-  const held = earlier.get(false);
-  if (earlier.get === access.get || (typeof held === 'object' && held && held === access.get(false)))
-    return true;
-  const altered = copyOfState(earlier, types);
-  if (!alter(altered, save)) return true;
-  try {
-    attempt(() => setFields(earlier, altered, save.data));
-    // A manager that refused the change has shown nothing, and a change of slot is the likelier case.
-    return isUnchanged(earlier) || !isUnchanged(access);
-  } finally {
-    setFields(earlier, state, save.data);
-  }
+  return recordsOf(save, access).filter((other) => {
+    if (other.standIn || (isLive(other) && other.save === save)) return false;
+    const lastState = (): Fields =>
+      isLive(other) ? copyOfState(other.access, types) : pick(other.save.data, (name) => name in state);
+    return attempt(() => sameValue(lastState(), state, types));
+  });
 }
 
-/** Ends this manager's binding to another save of the same game. That save keeps the state as it is now. */
-export function leaveEarlierSave(save: Save, access: StateAccess): BoundManager | undefined {
-  const managers = managersBeside(save);
-  const earlier = Array.from(managers).find(
-    (other) =>
-      other.save !== save &&
-      other.save.addon.definition.name === save.addon.definition.name &&
-      other.access.field === access.field &&
-      attempt(() => isSameManager(other, access)),
+/**
+ * Takes a manager that holds `state` over from any earlier save, which keeps that state. Gives the earlier binding, if
+ * it is surely of this manager, and what to call once the manager is loaded.
+ */
+export function takeOver(
+  save: Save,
+  access: StateAccess,
+  state: Fields,
+): { earlier: Manager | undefined; afterLoading(): void } {
+  const { types } = save.addon.definition;
+  const alike = Object.keys(state).length ? lookAlikes(save, access, state) : [];
+  const givesSameObject = (other: Manager): boolean => {
+    const value = other.access.get(false);
+    return isObject(value) && !Object.isFrozen(value) && value === access.get(false);
+  };
+  // Another manager, not yet loaded, would hold its starting state and not this progress.
+  const earlier = alike.find(
+    (other) => !sameValue(state, other.starting, types) || (isLive(other) && givesSameObject(other)),
   );
-  if (!earlier) return undefined;
-  managers.delete(earlier);
-  earlier.cancel();
-  return earlier;
+  const twins = alike.filter((other) => other !== earlier && isLive(other));
+  if (earlier && isLive(earlier)) leave(earlier, copyOfState(access, types));
+  for (const other of twins) other.twin = { access, state: copyOfState(access, types) };
+  return {
+    earlier,
+    afterLoading() {
+      for (const other of twins) {
+        judgeTwin(other);
+        if (other.twin && givesSameObject(other)) leave(other, other.twin.state);
+        // Two new players in two slots may well make the same first move, and each save must then store it.
+        if (other.save.addon.slot !== save.addon.slot) other.twin = undefined;
+      }
+    },
+  };
 }

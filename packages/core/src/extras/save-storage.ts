@@ -112,7 +112,7 @@ export function saveStorage<Data extends object>(save: Save<Data>, field = 'stor
       field,
       trustedFields: () => [],
       read: outdated.takeProblems,
-      write: outdated.noteReplaced,
+      write() {},
     });
     byField.set(field, storage);
   }

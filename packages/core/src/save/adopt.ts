@@ -40,6 +40,8 @@ function runAdopt(storage: Storage, { adopt }: SaveDefinition, slotName: string)
   };
   const get = (key: string): string | null => {
     adoption.keys.push(key);
+    // `adopt` has caught the refusal of a key list, and goes on by name.
+    if (adoption.failure?.message === NO_KEY_LIST) adoption.failure = undefined;
     return watch(() => readKey(storage, key));
   };
   function keys(): string[] {

@@ -18,7 +18,7 @@ import { type Fields, has, isObject, put } from '../values/objects';
 import { asPictured, forEachContainer, type Picture, takePicture } from '../values/picture';
 import { addSwapped } from '../values/swapped';
 import { fieldsOf } from './bindings';
-import { writeBindings } from './bound-fields';
+import { detachFields, writeBindings } from './bound-fields';
 import { liveFields, readBindings } from './live-data';
 import { currentState } from './observe';
 import type { Session } from './session';
@@ -118,9 +118,12 @@ export function goBackTo(session: Session, checkpoint: Checkpoint): void {
   const copy = { ...dataAt(session, checkpoint) };
   for (const binding of changed) {
     for (const field of fieldsOf(bindings, binding, root as Fields)) {
-      if (has(copy, field)) put(root, field, copyValue(copy[field], definition.types));
+      if (has(copy, field)) put(root, field, copy[field]);
       else delete (root as Fields)[field];
     }
   }
+  if (!changed.length) return;
+  liveFields(session);
+  detachFields(session, changed);
   writeBindings(session, changed);
 }

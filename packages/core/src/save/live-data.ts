@@ -45,9 +45,9 @@ export function missingFinder({ defaults, definition, bindings }: Session, isNew
 }
 
 /** For a caller that has not compared the data, and so does not know what changed. Throws on a value that cannot be saved. */
-export function withFreshNotes(session: Session, state: State): State {
+export function withFreshNotes(session: Session, state: State, isNewData = false): State {
   const { definition } = session;
   // Bringing the notes up to date walks the data, which must first be known to have no cycle.
   flattener(definition.types)(state.data, 0);
-  return refreshNotes(state, ANY_ACTIVITY, missingFinder(session), definition);
+  return refreshNotes(state, ANY_ACTIVITY, missingFinder(session, isNewData), definition);
 }

@@ -4,16 +4,14 @@ import { type Notes, toSnapshot } from '../schema/notes';
 import { read } from '../schema/read';
 import type { ValueTypes } from '../values/classes';
 import { copyValue, encodeValue } from '../values/codec';
-import { type Difference, differences } from '../values/compare';
+import { differences } from '../values/compare';
 import { has, isPlain, isPromise, pick } from '../values/objects';
-import { overlap } from '../values/paths';
 import type { OnceRecord, Snapshot } from '../values/snapshot';
 import { detachFields } from './bound-fields';
 import { type Checkpoint, changesSince, goBackTo, takeCheckpoint } from './checkpoint';
 import { valueFailure } from './failures';
 import { readBindings, withFreshNotes } from './live-data';
 import { passChangesOn } from './once-bound';
-import { valuesReachedBy } from './reach';
 import type { Session } from './session';
 import { catchUp, storeNow } from './store-now';
 import type { FlushFailure, OnceResult, Replayed } from './types';
@@ -25,9 +23,6 @@ const MOST_CALLS_KEPT = 200;
 /** A game with no sync would keep every effect for good. Without its effect, an id that two devices applied is a question. */
 const MOST_EFFECT_CHARS = 100_000;
 
-/** Of a call that reads much of the save, only the top-level fields are noted. */
-const MOST_PATHS_KEPT = 50;
-
 const effectChars = new WeakMap<OnceRecord, number>();
 
 function withRecord(notes: Notes, added: OnceRecord, types: ValueTypes | undefined): Notes {
@@ -38,29 +33,16 @@ function withRecord(notes: Notes, added: OnceRecord, types: ValueTypes | undefin
     if (!record.effect) continue;
     if (!effectChars.has(record)) effectChars.set(record, encodeValue(record, types).length);
     charsLeft -= effectChars.get(record) as number;
-    if (charsLeft < 0)
-      once[at] = pick(record, (key) => key !== 'effect' && key !== 'reliesOn') as unknown as OnceRecord;
+    if (charsLeft < 0) once[at] = pick(record, (key) => key !== 'effect') as unknown as OnceRecord;
   }
   return { ...notes, once };
 }
 
-function run(change: Change, data: object): { returned: unknown; reached: string[][] } {
-  let returned: unknown;
-  const reached = valuesReachedBy(data, () => {
-    returned = change(data);
-  });
-  if (!isPromise(returned)) return { returned, reached };
+function run(change: Change, data: object): unknown {
+  const returned = change(data);
+  if (!isPromise(returned)) return returned;
   returned.then(undefined, () => undefined);
   throw new TypeError('the change returned a promise, but it must not be async');
-}
-
-/** What a record says of a call that had this effect. */
-function outcomeOf(effect: Difference[], reached: string[][]): Pick<OnceRecord, 'effect' | 'reliesOn'> {
-  const fields = (): string[][] =>
-    Array.from(new Set(reached.map(([field]) => field)), (field) => [field as string]);
-  const paths = reached.length > MOST_PATHS_KEPT ? fields() : reached;
-  const reliesOn = paths.filter((path) => !effect.some((change) => overlap(path, change.path)));
-  return reliesOn.length ? { effect, reliesOn } : { effect };
 }
 
 /** Whether a change gave back another whole state, as a reducer does. */
@@ -84,15 +66,11 @@ function apply(
   try {
     // Bound state may be frozen, and must change only through its `set`.
     const detached = detachFields(session, bindings);
-    const { returned, reached } = run(change, session.root);
+    const returned = run(change, session.root);
     passChangesOn(session, checkpoint, detached);
     readBindings(session);
     const effect = changesSince(session, checkpoint);
-    const record = {
-      id,
-      version: definition.version,
-      ...(input ? { effect, input } : outcomeOf(effect, reached)),
-    };
+    const record = { id, version: definition.version, effect, ...(input && { input }) };
     if (!effect.length && isNewData(returned, session.root))
       throw new TypeError('the change returned new data, but it must change the data that it is given');
     session.state = { ...session.state, notes: withRecord(session.state.notes, record, definition.types) };
@@ -132,18 +110,17 @@ export function replayOnce(session: Session, call: OnceRecord, target: Snapshot)
     checkpoint = takeCheckpoint(session);
     const before = state.isAltered ? copyValue(state.data, types) : target.data;
     session.root = withClassOf(session.model, state.data);
-    const { reached } = run(change, session.root);
+    run(change, session.root);
     const data = pick(session.root);
     session.root = checkpoint.root;
     readBindings(session);
     if (changesSince(session, checkpoint).length)
       throw new Error('the change went round the data that it was given');
     const effect = copyValue(differences(before, data, definition), types);
-    const { reliesOn: _, ...lasting } = call;
-    const notes = withRecord(state.notes, { ...lasting, version, ...outcomeOf(effect, reached) }, types);
+    const notes = withRecord(state.notes, { ...call, version, effect }, types);
     return {
       effect,
-      snapshot: toSnapshot(version, withFreshNotes(session, { ...state, data, notes }), definition),
+      snapshot: toSnapshot(version, withFreshNotes(session, { ...state, data, notes }, true), definition),
     };
   } catch {
     if (checkpoint) goBackTo(session, checkpoint);

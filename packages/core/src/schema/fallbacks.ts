@@ -11,7 +11,7 @@ import type { SaveDefinition } from './types';
 interface Taken {
   changed: Changed[];
   cleared: Stripped[];
-  hidden: Stripped[];
+  usedUp: Stripped[];
 }
 
 /** The objects around these fields, the root apart, each as the key of its path. */
@@ -29,16 +29,16 @@ function holdersOf(fields: Stripped[]): Set<string> {
 export function adjustmentsToKeep(
   definition: SaveDefinition,
   { whole, data }: { whole: Fields; data: Fields },
-  { changed, cleared, hidden }: Taken,
+  { changed, cleared, usedUp }: Taken,
 ): Adjustment[] {
   let kept = standingAlone(definition, data, changed);
   const standing = new Set<Stripped>(kept);
   let loose = cleared.concat(changed.filter((field) => !standing.has(field)));
   // An object in which nothing was cleared and nothing stands alone holds earnings or a refund, which must stay.
   const withCause = holdersOf(loose.length ? cleared.concat(kept) : []);
-  // A hidden field is not shown to `parse` again, so an object that holds one may not parse alike next time.
-  const withHidden = holdersOf(loose.length ? hidden : []);
-  const mayBeFallback = (holder: string): boolean => withCause.has(holder) && !withHidden.has(holder);
+  // A used-up field is not shown to `parse` again, so the object must keep its refund.
+  const withUsedUp = holdersOf(usedUp);
+  const mayBeFallback = (holder: string): boolean => withCause.has(holder) && !withUsedUp.has(holder);
 
   const [before, after] = [pathReader(whole, definition), pathReader(data, definition)];
   const deepest = loose.reduce((most, { path }) => Math.max(most, path.length), 0);

@@ -21,8 +21,9 @@ export interface ParseChanges {
   changed: Changed[];
 }
 
-/** A change of type, such as numeric text to a number, is a repair that every build wants. */
+/** A change of type, such as numeric text to a number, is a repair that every build wants. Emptying a value is none. */
 function isWorthKeeping(before: unknown, after: unknown): boolean {
+  if (after === null || after === undefined) return !!before;
   return kindOf(before) === kindOf(after) && !Number.isNaN(before);
 }
 

@@ -65,11 +65,12 @@ function parseFields(definition: SaveDefinition, whole: Fields, earlier: Already
   const clearedFields = new Set(cleared);
   const isHidden = (field: Stripped): boolean => !clearedFields.has(field);
   const hidden = stripped.filter(isHidden);
+  const usedUp = usedUpAmong(definition, { input, data }, fresh.filter(isHidden));
   return {
     data,
-    usedUp: usedUpAmong(definition, { input, data }, fresh.filter(isHidden)),
+    usedUp: usedUp.map(({ from }) => from),
     hidden: hidden.map(({ path, value }) => ({ path, value })),
-    adjusted: adjustmentsToKeep(definition, { whole, data }, { changed, cleared, hidden }),
+    adjusted: adjustmentsToKeep(definition, { whole, data }, { changed, cleared, usedUp }),
   };
 }
 

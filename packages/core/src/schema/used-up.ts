@@ -1,5 +1,4 @@
 import { differences, sameValue } from '../values/compare';
-import type { Key } from '../values/containers';
 import { groupBy } from '../values/group-by';
 import type { Fields } from '../values/objects';
 import { pathReader } from '../values/paths';
@@ -49,11 +48,15 @@ function changesResult(
   );
 }
 
-/** The paths, from before `parse`, of the fields without which `parse` gives other data. */
-export function usedUpAmong(definition: SaveDefinition, run: InputAndResult, stripped: Stripped[]): Key[][] {
+/** The fields without which `parse` gives other data. */
+export function usedUpAmong(
+  definition: SaveDefinition,
+  run: InputAndResult,
+  stripped: Stripped[],
+): Stripped[] {
   // Most stripped fields are only unknown to this build, which one more run of `parse` shows for all of them.
   if (!stripped.length || !changesResult(definition, run, stripped)) return [];
   const byName = Array.from(groupBy(stripped, ({ from }) => from[from.length - 1]).values());
   const used = byName.filter((fields) => changesResult(definition, run, fields));
-  return ([] as Stripped[]).concat(...used).map(({ from }) => from);
+  return ([] as Stripped[]).concat(...used);
 }

@@ -13,8 +13,6 @@ export interface OnceRecord {
   /** The schema version that it ran on. With `effect`, it is kept only until the id is synced. */
   version?: number;
   effect?: Difference[];
-  /** Values that the call read or wrote and left as they were. On other data it might have changed them. */
-  reliesOn?: Path[];
   /** What an add-on needs to make the call again, such as a grant's contents. */
   input?: string;
   /** The call was brought over an operator's rollback, and is brought over the next one too. */
@@ -113,9 +111,7 @@ function areNotes({
     Array.isArray(list) && (list as never[]).every(test);
   const hasPath = (entry: { path?: unknown } | null): boolean => isPathList([entry?.path]);
   const isOnceRecord = (record: OnceRecord | null): boolean =>
-    typeof record?.id === 'string' &&
-    isListOf(record.effect ?? [], hasPath) &&
-    isPathList(record.reliesOn ?? []);
+    typeof record?.id === 'string' && isListOf(record.effect ?? [], hasPath);
   return (
     [deleted, added, unseen, hidden, usedUp].every(isPathList) &&
     isListOf(shapes, (shape) => typeof shape === 'string') &&

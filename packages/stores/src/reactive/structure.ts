@@ -80,8 +80,12 @@ export function findStructure(
     return (home ? pathTo(home.holder, home.key) : []).concat(key);
   }
 
-  const isUpward = (holder: Fields, key: string, value: object): boolean =>
-    UPWARD_NAME.test(key) || (directionOf(value) === 'above' && !isInDefaults(pathTo(holder, key)));
+  /** The constructors alone could be misread, and a child that is taken for the parent would never be saved. */
+  function isUpward(holder: Fields, key: string, value: object): boolean {
+    if (UPWARD_NAME.test(key)) return true;
+    const isMarked = !!library.isLeftUnobserved?.(holder, key) && !marksLinkTo(value as Fields, holder);
+    return isMarked && directionOf(value) === 'above' && !isInDefaults(pathTo(holder, key));
+  }
 
   /** MobX's usual way to mark a link upwards is `makeAutoObservable(this, { game: false })`. */
   function marksLinkTo(store: Fields, other: object): boolean {
@@ -89,7 +93,7 @@ export function findStructure(
   }
 
   function demandChild(holder: Fields, key: string, child: Fields): void {
-    if (!mayBeStore(child) || directionOf(child) !== 'unsure') return;
+    if (!mayBeStore(child) || directionOf(child) === 'below') return;
     const isMarkedAsChild = marksLinkTo(child, holder) || marksLinkTo(child, rawRoot);
     if (isMarkedAsChild && !library.isLeftUnobserved?.(holder, key)) return;
     const path = pathTo(holder, key);
