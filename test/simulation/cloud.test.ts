@@ -113,10 +113,7 @@ describe('the cloud simulation', () => {
     if (SEEDS < DEFAULT_SEEDS) return;
     expect(EVENTS.filter((event) => !totals[event])).toEqual([]);
     for (const { name, merges, questions } of groups) {
-      const [meetings, limit] = [questions + merges, MOST_ASKED[name]];
-      // A few stored bytes more or less send a tight device another way, so a small sample gets one standard error.
-      const samplingError = Math.sqrt((limit * (1 - limit)) / meetings);
-      expect(questions / meetings, name).toBeLessThanOrEqual(limit + samplingError);
+      expect(questions / (questions + merges), name).toBeLessThanOrEqual(MOST_ASKED[name]);
     }
   });
 
