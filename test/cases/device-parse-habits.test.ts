@@ -320,3 +320,45 @@ it('a deleted default stays deleted when a migration copies its object under a n
   const later = gameOf({ inventory: { sword: 1, potion: 2 } }, { version: 2, migrations: { 2: step } });
   expect(onCopy(launch, later).save.data.inventory).toEqual({ potion: 2 });
 });
+
+const asSchema = (parse) => z.any().transform(parse);
+
+describe.each([
+  ['a function', (parse) => parse],
+  ["a schema's transform", asSchema],
+])('in %s', (_, wrap) => {
+  it.each([
+    ['an expired boost', { boost: null }],
+    ["yesterday's tasks", { tasks: {} }],
+    ['an unknown mood', { mood: 'calm' }],
+  ])('capped earnings beside %s add up over launches', (_name, tidied) => {
+    const parse = ({ farm, ...data }) => ({
+      ...data,
+      farm: { ...farm, ...tidied, at: Date.now(), grain: farm.grain + Math.min(80, Date.now() - farm.at) },
+    });
+    const farm = { at: 0, grain: 0, boost: { until: 1 }, tasks: { water: true }, mood: 'odd' };
+    const farms = overLaunches(gameOf({ farm }, { parse: wrap(parse) }), 'farm');
+    expect(farms.map(({ grain }) => grain)).toEqual([80, 160, 240]);
+  });
+});
+
+it("a day's fresh start is what a merge counts from", () => {
+  const parse = (data) => (data.daily.day === 2 ? data : { ...data, daily: { day: 2, kills: 0, done: {} } });
+  const launch = afterSaving(wechat(), gameOf(), { daily: { day: 1, kills: 5, done: { boss: true } } });
+  const { save } = play(launch, gameOf({}, { parse }));
+  expect(save.addon.snapshot().data.daily).toMatchObject({ kills: 0, done: {} });
+});
+
+it('a ticket that a function emptied does not reach a later migration', () => {
+  let launch = afterSaving(wechat(), gameOf(), { ticket: { until: 1 } });
+  launch = afterSaving(launch, gameOf({}, { parse: (data) => ({ ...data, ticket: null }) }), { gold: 1 });
+  const later = gameOf({}, { version: 2, migrations: { 2: ({ ticket }) => ({ tickets: ticket ? 1 : 0 }) } });
+  expect(play(launch, later).save.data.tickets).toBe(0);
+});
+
+it("a function's fallback for an unknown kind keeps the record", () => {
+  const parse = (data) => ({ ...data, pet: data.pet.kind === 'cat' ? data.pet : { kind: 'cat', level: 1 } });
+  let launch = afterSaving(wechat(), gameOf(), { pet: { kind: 'dragon', level: 30 } });
+  launch = afterSaving(launch, gameOf({}, { parse }), { gold: 1 });
+  expect(play(launch, gameOf()).save.data.pet).toEqual({ kind: 'dragon', level: 30 });
+});

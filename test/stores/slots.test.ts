@@ -54,18 +54,28 @@ describe.each(Object.entries(STYLES))('a manager that %s', (_, style) => {
     expect(goldIn(wx, 'ann', 'bo')).toEqual([annGold, boGold + 5]);
   });
 
-  it.each([true, false])(
-    'starts again in a slot whose defaults lack its field (closed first: %s)',
-    (closes) => {
-      const blank = defineSave({ name: 'game', version: 1, defaults: () => ({}) });
-      const [wx, wallet] = [mockWx(), newWallet()];
-      const ann = join(wx, 'ann', wallet, blank);
-      wallet.data.gold = 7;
-      if (closes) ann.close();
-      join(wx, 'bo', wallet, blank);
-      expect(wallet.data.gold).toBe(100);
-    },
-  );
+  it('goes back to the first slot, with both saves open', () => {
+    const [wx, wallet] = [mockWx(), newWallet()];
+    const ann = join(wx, 'ann', wallet);
+    wallet.data.gold = 7;
+    const bo = join(wx, 'bo', wallet);
+    wallet.data.gold = 50;
+    bind(ann, { field: 'wallet', ...style(wallet) });
+    wallet.data.gold++;
+    expect([ann.flush().ok, bo.flush().ok, goldIn(wx, 'ann', 'bo')]).toEqual([true, true, [8, 50]]);
+  });
+
+  it('stays bound when another manager starts from a copy of its progress', () => {
+    const [wx, wallet] = [mockWx(), newWallet()];
+    const ann = join(wx, 'ann', wallet);
+    wallet.data.gold = 50;
+    const bo = launch(game, wx, { slot: 'bo' }).save;
+    importCode(bo, exportCode(ann));
+    bind(bo, { field: 'wallet', ...style({ data: { ...bo.data.wallet } }) });
+    wallet.data.gold = 900;
+    ann.flush();
+    expect(goldIn(wx, 'ann', 'bo')).toEqual([900, 50]);
+  });
 
   it.each([7, 100])('goes on saving when a scene opens the slot and binds it again, at %i gold', (gold) => {
     const [wx, wallet] = [mockWx(), newWallet()];
@@ -192,6 +202,7 @@ it('a manager that is bound whole does not take optional fields to the next slot
   bind(ann, access());
   manager.state.pet = 'cat';
   ann.close();
+  manager.state.wallet.gold++;
   bind(launch(game, wx, { slot: 'bo' }).save, access());
   expect(manager.state).toEqual({ wallet: { gold: 100 } });
 });
@@ -209,4 +220,42 @@ it("a failed once leaves a manager's shared object in one piece", () => {
   });
   expect(manager.state.leader).toBe(manager.state.heroes[0]);
   expect(manager.state.leader.xp).toBe(0);
+});
+
+it('a manager starts again in a slot whose defaults lack its field', () => {
+  const blank = defineSave({ name: 'game', version: 1, defaults: () => ({}) });
+  const [wx, wallet] = [mockWx(), { data: { gold: 100 } }];
+  for (const slot of ['ann', 'bo']) {
+    bind(launch(blank, wx, { slot }).save, { field: 'wallet', ...STYLES['keeps the object'](wallet) });
+    expect(wallet.data.gold).toBe(100);
+    wallet.data.gold = 7;
+  }
+});
+
+it('a manager that starts from save.data loses its optional fields in a reset', () => {
+  const { save } = launch(game);
+  save.data.vip = true;
+  const manager = { state: save.data };
+  bind(save, { get: () => manager.state, set: (state) => Object.assign(manager, { state }) });
+  save.reset();
+  expect(manager.state).toEqual({ wallet: { gold: 100 } });
+});
+
+it('a failed once leaves an object that two managers share in one piece', () => {
+  const defaults = () => ({ party: { heroes: [{ xp: 0 }] }, battle: { turn: 0 } });
+  const { save } = launch(defineSave({ name: 'game', version: 1, defaults }));
+  const managers = {};
+  for (const field of ['party', 'battle'])
+    bind(save, {
+      field,
+      get: () => ({ ...managers[field] }),
+      set: (state) => Object.assign(managers, { [field]: state }),
+    });
+  managers.battle.hero = managers.party.heroes[0];
+  save.once('order', () => {
+    managers.battle.turn++;
+    throw new Error('declined');
+  });
+  expect(managers.battle.hero).toBe(managers.party.heroes[0]);
+  expect(managers.battle.turn).toBe(0);
 });

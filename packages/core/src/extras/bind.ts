@@ -1,10 +1,18 @@
 import { attempt } from '../kv/attempt';
 import type { Cancel } from '../kv/kv';
 import type { Save } from '../save/types';
-import { has } from '../values/objects';
+import { sameValue } from '../values/compare';
+import { type Fields, has, pick } from '../values/objects';
 import { copyLive } from '../values/tags';
 import { type BindOptions, bindState, copyOfState, type StateAccess, setFields } from './bind-state';
-import { guardedAccess, type Manager, recordManager, takeOver } from './same-manager';
+import {
+  earlierBindings,
+  endBinding,
+  guardedAccess,
+  type Manager,
+  recordManager,
+  takeOver,
+} from './same-manager';
 
 /** Ties one top-level field to state that the game keeps elsewhere. `set` gets the stored value at once. */
 export function bind<Data extends object, Field extends keyof Data & string>(
@@ -30,16 +38,31 @@ export function bind(save: Save, access: StateAccess): Cancel {
   const isStored = field === undefined ? Object.keys(save.data).length > 0 : has(save.data, field);
   // A manager may have no state before its first `set`.
   const state = isStored ? (attempt(() => copyOfState(access, types)) ?? {}) : copyOfState(access, types);
-  const { earlier, afterLoading } = takeOver(save, access, state);
-  const manager: Manager = { save, access, starting: earlier?.starting ?? state };
-  // With nothing stored `set` is not called, and the manager would take the earlier slot's progress along.
-  if (earlier && !isStored && Object.keys(earlier.starting).length)
-    setFields(access, copyLive(earlier.starting, types, { copiesUnregistered: true }), save.data);
-  const cancel = bindState(save, guardedAccess(manager), { fields: manager.starting, depth: 1 });
-  afterLoading();
+  const starting = startingStateOf(save, access, state);
+  const manager: Manager = { save, access, starting };
+  takeOver(manager, state, (isBoundElsewhere) => {
+    // With nothing stored `set` is not called, and the manager would take the earlier slot's progress along.
+    if (isBoundElsewhere && !isStored && Object.keys(starting).length)
+      setFields(access, copyLive(starting, types, { copiesUnregistered: true }), save.data);
+    manager.cancel = bindState(save, guardedAccess(manager), { fields: starting, depth: 1 });
+  });
   recordManager(manager);
-  return () => {
-    cancel();
-    manager.isCancelled = true;
-  };
+  return () => endBinding(manager);
+}
+
+/** What the manager holds now, but for progress that it already has from this save or an earlier one. */
+function startingStateOf(save: Save, access: StateAccess, state: Fields): Fields {
+  const { defaults, types } = save.addon.definition;
+  const [earlier] = earlierBindings(save, access);
+  const fresh = earlier
+    ? { ...pick(state, (name) => !has(earlier.save.data, name)), ...earlier.starting }
+    : state;
+  const isLoaded =
+    access.field === undefined &&
+    sameValue(
+      state,
+      pick(save.data, (name) => has(state, name)),
+      types,
+    );
+  return isLoaded && Object.keys(defaults()).length ? (earlier?.starting ?? {}) : fresh;
 }

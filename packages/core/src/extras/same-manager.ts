@@ -1,31 +1,32 @@
 import { attempt } from '../kv/attempt';
+import type { Cancel } from '../kv/kv';
 import type { Save } from '../save/types';
 import { sameValue } from '../values/compare';
-import { type Fields, isObject, pick } from '../values/objects';
+import { type Fields, isObject } from '../values/objects';
 import { copyOfState, type StateAccess } from './bind-state';
 
 // A game that changes the slot binds its managers again, and may forget the earlier bindings. The earlier save would then
-// store the new slot's progress over its own. Two closures do not show whether they reach one manager, but their values do.
+// store the new slot's progress over its own. Two bindings reach one manager if they give one object, or change together.
 
 export interface Manager {
   save: Save;
   access: StateAccess;
   /** What the manager held before any save was loaded into it. */
   starting: Fields;
-  isCancelled?: boolean;
+  /** Undefined once the binding has ended. */
+  cancel?: Cancel | undefined;
   /** A later binding that has given the same state so far, and that state. */
   twin?: { access: StateAccess; state: Fields } | undefined;
-  /** Stands in for the manager once a later binding has taken it over. */
+  /** Stands in for the manager from when a later binding takes it over, until this binding can be cancelled. */
   standIn?: { value: unknown };
 }
 
-/** Ended bindings stay on record, for their starting states. */
-const MOST_RECORDS_A_FIELD = 4;
+const MOST_RECORDS_A_FIELD = 8;
 
 const byStorage = new WeakMap<object, Map<string, Manager[]>>();
 
-/** The bindings of this field of this game, in any slot, latest first. */
-function recordsOf({ addon: { host, definition } }: Save, { field }: StateAccess): Manager[] {
+/** The latest bindings of this field of this game, in any slot, latest first. */
+export function earlierBindings({ addon: { host, definition } }: Save, { field }: StateAccess): Manager[] {
   const storage = host.storageId ?? host.kv;
   const byField = byStorage.get(storage) ?? new Map<string, Manager[]>();
   byStorage.set(storage, byField);
@@ -36,14 +37,17 @@ function recordsOf({ addon: { host, definition } }: Save, { field }: StateAccess
 }
 
 export function recordManager(manager: Manager): void {
-  const records = recordsOf(manager.save, manager.access);
+  const records = earlierBindings(manager.save, manager.access);
   records.unshift(manager);
   records.splice(MOST_RECORDS_A_FIELD);
 }
 
-const isLive = ({ save, isCancelled, standIn }: Manager): boolean =>
-  !isCancelled && !standIn && save.status.state !== 'closed';
+export function endBinding(manager: Manager): void {
+  manager.cancel?.();
+  manager.cancel = undefined;
+}
 
+/** The manager's save keeps the state from before its twin was loaded. */
 function leave(manager: Manager, state: Fields): void {
   const { field } = manager.access;
   manager.standIn = { value: field === undefined ? state : state[field] };
@@ -78,48 +82,42 @@ export function guardedAccess(manager: Manager): StateAccess {
   };
 }
 
-/** The earlier bindings whose manager last held just what this one holds. Call it before the manager is loaded. */
-function lookAlikes(save: Save, access: StateAccess, state: Fields): Manager[] {
-  const { types } = save.addon.definition;
-  return recordsOf(save, access).filter((other) => {
-    if (other.standIn || (isLive(other) && other.save === save)) return false;
-    const lastState = (): Fields =>
-      isLive(other) ? copyOfState(other.access, types) : pick(other.save.data, (name) => name in state);
-    return attempt(() => sameValue(lastState(), state, types));
-  });
+function giveOneObject(a: StateAccess, b: StateAccess): boolean {
+  const value = attempt(() => a.get(false));
+  return isObject(value) && !Object.isFrozen(value) && value === attempt(() => b.get(false));
 }
 
 /**
- * Takes a manager that holds `state` over from any earlier save, which keeps that state. Gives the earlier binding, if
- * it is surely of this manager, and what to call once the manager is loaded.
+ * Runs `load`, which hands a manager that holds `state` to a save, and ends that manager's bindings to other saves.
+ * `load` is told whether the manager surely holds another save's state.
  */
 export function takeOver(
-  save: Save,
-  access: StateAccess,
+  { save, access }: Manager,
   state: Fields,
-): { earlier: Manager | undefined; afterLoading(): void } {
+  load: (isBoundElsewhere: boolean) => void,
+): void {
   const { types } = save.addon.definition;
-  const alike = Object.keys(state).length ? lookAlikes(save, access, state) : [];
-  const givesSameObject = (other: Manager): boolean => {
-    const value = other.access.get(false);
-    return isObject(value) && !Object.isFrozen(value) && value === access.get(false);
-  };
-  // Another manager, not yet loaded, would hold its starting state and not this progress.
-  const earlier = alike.find(
-    (other) => !sameValue(state, other.starting, types) || (isLive(other) && givesSameObject(other)),
+  const earlier = earlierBindings(save, access);
+  const endLeft = (): void => earlier.filter(({ standIn }) => standIn).forEach(endBinding);
+  endLeft();
+  const twins = earlier.filter(
+    (other) =>
+      other.cancel &&
+      other.save !== save &&
+      other.save.status.state !== 'closed' &&
+      attempt(() => sameValue(copyOfState(other.access, types), state, types)),
   );
-  const twins = alike.filter((other) => other !== earlier && isLive(other));
-  if (earlier && isLive(earlier)) leave(earlier, copyOfState(access, types));
   for (const other of twins) other.twin = { access, state: copyOfState(access, types) };
-  return {
-    earlier,
-    afterLoading() {
-      for (const other of twins) {
-        judgeTwin(other);
-        if (other.twin && givesSameObject(other)) leave(other, other.twin.state);
-        // Two new players in two slots may well make the same first move, and each save must then store it.
-        if (other.save.addon.slot !== save.addon.slot) other.twin = undefined;
-      }
-    },
-  };
+  try {
+    load(twins.some((other) => giveOneObject(other.access, access)));
+    for (const other of twins)
+      if (other.twin && giveOneObject(other.access, access)) leave(other, other.twin.state);
+  } finally {
+    for (const other of twins) {
+      judgeTwin(other);
+      // Two players in two slots may well make the same move, and each save must then store it.
+      if (other.save.addon.slot !== save.addon.slot) other.twin = undefined;
+    }
+    endLeft();
+  }
 }

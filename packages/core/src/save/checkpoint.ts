@@ -15,9 +15,11 @@ import {
   valuesOf,
 } from '../values/containers';
 import { type Fields, has, isObject, put } from '../values/objects';
+import type { Path } from '../values/paths';
 import { asPictured, forEachContainer, type Picture, takePicture } from '../values/picture';
+import { findShared } from '../values/sharing';
 import { addSwapped } from '../values/swapped';
-import { fieldsOf } from './bindings';
+import { type Binding, fieldsOf } from './bindings';
 import { detachFields, writeBindings } from './bound-fields';
 import { liveFields, readBindings } from './live-data';
 import { currentState } from './observe';
@@ -52,8 +54,25 @@ export function changesSince(session: Session, checkpoint: Checkpoint): Differen
   );
 }
 
-/** The bindings that stand for a field which differs from the checkpoint. */
-export function changedBindings(session: Session, checkpoint: Checkpoint): Session['bindings'] {
+/** Adds the bindings that share an object with these, since that object must stay one when it is replaced. */
+function withSharers(session: Session, changed: Binding[]): Binding[] {
+  const { bindings, definition } = session;
+  if (!changed.length || changed.length === bindings.length) return changed;
+  const data = liveFields(session);
+  const ownerOf = ([field]: Path): Binding | undefined =>
+    bindings.find((binding) => fieldsOf(bindings, binding, data).includes(field as string));
+  const groups = findShared(data, definition.types).map((places) => places.map(ownerOf));
+  const chosen = changed.slice();
+  for (let at = 0; at < chosen.length; at++) {
+    for (const owners of groups.filter((group) => group.includes(chosen[at]))) {
+      for (const owner of owners) if (owner && !chosen.includes(owner)) chosen.push(owner);
+    }
+  }
+  return chosen;
+}
+
+/** The bindings that stand for a field which differs from the checkpoint, and those that share an object with them. */
+export function changedBindings(session: Session, checkpoint: Checkpoint): Binding[] {
   const { bindings, definition } = session;
   if (!bindings.length) return bindings;
   const copy = dataAt(session, checkpoint);
@@ -61,7 +80,10 @@ export function changedBindings(session: Session, checkpoint: Checkpoint): Sessi
   const differs = (field: string): boolean =>
     has(copy, field) !== has(data, field) ||
     !attempt(() => sameValue(copy[field], data[field], definition.types));
-  return bindings.filter((binding) => fieldsOf(bindings, binding, { ...copy, ...data }).some(differs));
+  const changed = bindings.filter((binding) =>
+    fieldsOf(bindings, binding, { ...copy, ...data }).some(differs),
+  );
+  return withSharers(session, changed);
 }
 
 /**

@@ -2,35 +2,16 @@ import { copyValue } from '../values/codec';
 import { type Difference, differences } from '../values/compare';
 import { stepName } from '../values/ids';
 import type { Fields } from '../values/objects';
-import { overlap, type Path, removeAt, setAt, valueAt } from '../values/paths';
-import { findShared } from '../values/sharing';
-import { type Binding, fieldsOf, readBinding, writeBinding } from './bindings';
+import { overlap, removeAt, setAt, valueAt } from '../values/paths';
+import { type Binding, readBinding, writeBinding } from './bindings';
 import { type Detached, relinkUnbound } from './bound-fields';
 import { type Checkpoint, changedBindings, changesSince, dataAt } from './checkpoint';
-import { liveFields } from './live-data';
 import type { Session } from './session';
 
 // Passes what a `once` change did to its argument on to the game's managers and stores.
 
 const collide = (a: Difference, b: Difference): boolean =>
   !(a.appended && b.appended) && overlap(a.path, b.path);
-
-/** Adds the bindings that share an object with these, since that object must stay one when it is replaced. */
-function withSharers(session: Session, changed: Binding[]): Binding[] {
-  const { bindings, definition } = session;
-  if (!changed.length || changed.length === bindings.length) return changed;
-  const data = liveFields(session);
-  const ownerOf = ([field]: Path): Binding | undefined =>
-    bindings.find((binding) => fieldsOf(bindings, binding, data).includes(field as string));
-  const groups = findShared(data, definition.types).map((places) => places.map(ownerOf));
-  const chosen = changed.slice();
-  for (let at = 0; at < chosen.length; at++) {
-    for (const owners of groups.filter((group) => group.includes(chosen[at]))) {
-      for (const owner of owners) if (owner && !chosen.includes(owner)) chosen.push(owner);
-    }
-  }
-  return chosen;
-}
 
 /** The change may also have called a manager's own methods, and `set` must not undo what those did. */
 function addDirectChanges(session: Session, checkpoint: Checkpoint, chosen: Binding[]): void {
@@ -60,7 +41,7 @@ function addItem(list: unknown, item: unknown): void {
 
 /** Throws what a binding throws, and when one value was changed in both ways. */
 export function passChangesOn(session: Session, checkpoint: Checkpoint, detached: Detached): void {
-  const chosen = withSharers(session, changedBindings(session, checkpoint));
+  const chosen = changedBindings(session, checkpoint);
   // The other bindings keep their own objects, so what unbound fields share with them has to be those again.
   const originals = new Map<object, object>();
   detached.forEach((copies, binding) => {

@@ -3,10 +3,12 @@ import { pathKey, pathReader } from '../values/paths';
 import { copyLive } from '../values/tags';
 import { type Adjustment, standingAlone } from './adjusted';
 import type { Changed, Stripped } from './parse-changes';
+import { hasSchema } from './run-parse';
 import type { SaveDefinition } from './types';
+import { withValues } from './with-values';
 
-// A schema that cannot read a newer build's pet may put a fallback in its place. Most of what differs then makes no
-// sense alone, so the pet is kept whole.
+// A `parse` that cannot read a newer build's pet may put a fallback in its place. Most of what differs then makes no
+// sense alone, so the pet is kept whole. Earnings, refunds and a day's fresh start must not be taken for that.
 
 interface Taken {
   changed: Changed[];
@@ -22,39 +24,57 @@ function holdersOf(fields: Stripped[]): Set<string> {
   return holders;
 }
 
+/** A name, such as a kind of pet, and no date. */
+const isName = ({ value }: Stripped): boolean => typeof value === 'string' && !/\d\d/.test(value);
+
+/** The objects in which `parse` met something that it may not know. One with a used-up field must keep its refund. */
+function suspectsOf(
+  definition: SaveDefinition,
+  standing: Stripped[],
+  { cleared, usedUp }: Taken,
+): Set<string> {
+  const suspects = holdersOf(hasSchema(definition) ? standing.concat(cleared) : standing.filter(isName));
+  holdersOf(usedUp).forEach((holder) => void suspects.delete(holder));
+  return suspects;
+}
+
 /**
  * What is kept of the values that `parse` changed or cleared: each value that stands alone, and for any other the
- * innermost object around it that does.
+ * innermost object around it that is a fallback.
  */
 export function adjustmentsToKeep(
   definition: SaveDefinition,
   { whole, data }: { whole: Fields; data: Fields },
-  { changed, cleared, usedUp }: Taken,
+  taken: Taken,
 ): Adjustment[] {
-  let kept = standingAlone(definition, data, changed);
+  let kept = standingAlone(definition, data, taken.changed);
   const standing = new Set<Stripped>(kept);
-  let loose = cleared.concat(changed.filter((field) => !standing.has(field)));
-  // An object in which nothing was cleared and nothing stands alone holds earnings or a refund, which must stay.
-  const withCause = holdersOf(loose.length ? cleared.concat(kept) : []);
-  // A used-up field is not shown to `parse` again, so the object must keep its refund.
-  const withUsedUp = holdersOf(usedUp);
-  const mayBeFallback = (holder: string): boolean => withCause.has(holder) && !withUsedUp.has(holder);
+  let loose = taken.cleared.concat(taken.changed.filter((field) => !standing.has(field)));
+  const suspects = loose.length ? suspectsOf(definition, kept, taken) : new Set<string>();
+  if (!suspects.size) loose = [];
 
+  // A fallback is the same whatever numbers the object held, so the objects are tried with other numbers.
+  const nudges = loose
+    .filter(({ value }) => typeof value === 'number')
+    .map(({ from, value }) => ({ path: from, value: (value as number) * 2 + 1 }));
+  const nudged = pathReader(nudges.length ? withValues(definition, whole, nudges) : whole, definition);
   const [before, after] = [pathReader(whole, definition), pathReader(data, definition)];
   const deepest = loose.reduce((most, { path }) => Math.max(most, path.length), 0);
   for (let depth = deepest - 1; depth > 0; depth--) {
     const holderOf = ({ path }: Stripped): string =>
       path.length > depth ? pathKey(path.slice(0, depth)) : '';
     const objects = new Map<string, Changed>();
-    for (const field of loose.filter((each) => mayBeFallback(holderOf(each)))) {
+    for (const field of loose.filter((each) => suspects.has(holderOf(each)))) {
       const [from, path] = [field.from.slice(0, depth), field.path.slice(0, depth)];
-      objects.set(holderOf(field), { from, path, value: before.get(from), shown: after.get(path) });
+      objects.set(holderOf(field), { from, path, value: nudged.get(from), shown: after.get(path) });
     }
     const replaced = standingAlone(definition, data, Array.from(objects.values()));
     const replacedPaths = new Set(replaced.map(({ path }) => pathKey(path)));
     const isOutside = (field: Stripped): boolean => !replacedPaths.has(holderOf(field));
     loose = loose.filter(isOutside);
-    kept = kept.filter(isOutside).concat(replaced);
+    kept = kept
+      .filter(isOutside)
+      .concat(replaced.map((object) => ({ ...object, value: before.get(object.from) })));
   }
   return kept.map(({ path, value, shown }) => ({ path, value, shown: copyLive(shown, definition.types) }));
 }

@@ -4,6 +4,7 @@ import { type Fields, isObject, kindOf } from '../values/objects';
 import { pairRecords } from '../values/pairing';
 import type { Adjustment } from './adjusted';
 import type { Field } from './defaults';
+import { hasSchema } from './run-parse';
 import type { SaveDefinition } from './types';
 
 // Compares what went into `parse` with what came out.
@@ -21,9 +22,10 @@ export interface ParseChanges {
   changed: Changed[];
 }
 
-/** A change of type, such as numeric text to a number, is a repair that every build wants. Emptying a value is none. */
-function isWorthKeeping(before: unknown, after: unknown): boolean {
-  if (after === null || after === undefined) return !!before;
+/** A change of type, such as numeric text to a number, is a repair that every build wants. */
+function isWorthKeeping(definition: SaveDefinition, before: unknown, after: unknown): boolean {
+  // A schema empties what it cannot read. A function empties what has expired or been used.
+  if (after === null || after === undefined) return !!before && hasSchema(definition);
   return kindOf(before) === kindOf(after) && !Number.isNaN(before);
 }
 
@@ -75,7 +77,8 @@ export function findChanges(definition: SaveDefinition, input: Fields, output: F
         if (parsed === ABSENT) stripped.push({ from: from.concat(key), path: path.concat(key), value });
         else if (!Object.is(value, parsed)) compare(value, parsed, from.concat(key), path.concat(key));
       });
-    } else if (isWorthKeeping(before, after)) changed.push({ from, path, value: before, shown: after });
+    } else if (isWorthKeeping(definition, before, after))
+      changed.push({ from, path, value: before, shown: after });
   }
 
   compare(input, output, [], []);
