@@ -4,7 +4,7 @@ import { memoryBackend } from '@savekit/cloud';
 import { bind, defineSave, exportCode, importCode, previewCode } from '@savekit/core';
 import { bindZustand } from '@savekit/stores';
 import { mockWx } from '@savekit/testing';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createStore } from 'zustand/vanilla';
 import { phone } from '../cloud/devices';
 import { launch } from './devices';
@@ -258,4 +258,34 @@ it('a failed once leaves an object that two managers share in one piece', () => 
   });
   expect(managers.battle.hero).toBe(managers.party.heroes[0]);
   expect(managers.battle.turn).toBe(0);
+});
+
+it.each([
+  ['first', ['pets', 'wallet']],
+  ['last', ['wallet', 'pets']],
+])('an untouched manager that is bound %s leaves the old slot with the others', (_, fields) => {
+  vi.spyOn(Date, 'now').mockImplementation(
+    (
+      (nowMs) => () =>
+        nowMs++
+    )(Date.now()),
+  );
+  onTestFinished(() => vi.restoreAllMocks());
+  const defaults = () => ({ wallet: { count: 0, at: 0 }, pets: { count: 0, at: 0 } });
+  const [wx, counts] = [mockWx(), { wallet: 0, pets: 0 }];
+  const [ann, bo] = ['ann', 'bo'].map((slot) => {
+    const { save } = launch(defineSave({ name: 'game', version: 1, defaults }), wx, { slot });
+    for (const field of fields) {
+      const set = ({ count }) => Object.assign(counts, { [field]: count });
+      bind(save, { field, get: () => ({ count: counts[field], at: Date.now() }), set });
+    }
+    counts.wallet += slot === 'ann' ? 500 : 7;
+    return save;
+  });
+  counts.pets++;
+  const stored = [ann, bo].map((save) => save.flush().ok && [save.data.wallet.count, save.data.pets.count]);
+  expect(stored).toEqual([
+    [500, 0],
+    [7, 1],
+  ]);
 });

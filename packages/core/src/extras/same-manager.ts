@@ -1,12 +1,20 @@
 import { attempt } from '../kv/attempt';
 import type { Cancel } from '../kv/kv';
 import type { Save } from '../save/types';
-import { sameValue } from '../values/compare';
+import { differences } from '../values/compare';
 import { type Fields, isObject } from '../values/objects';
 import { copyOfState, type StateAccess } from './bind-state';
 
 // A game that changes the slot binds its managers again, and may forget the earlier bindings. The earlier save would then
 // store the new slot's progress over its own. Two bindings reach one manager if they give one object, or change together.
+
+/** A later binding that has given the same state so far. */
+interface Twin {
+  save: Save;
+  access: StateAccess;
+  state: Fields;
+  isLoading: boolean;
+}
 
 export interface Manager {
   save: Save;
@@ -15,13 +23,13 @@ export interface Manager {
   starting: Fields;
   /** Undefined once the binding has ended. */
   cancel?: Cancel | undefined;
-  /** A later binding that has given the same state so far, and that state. */
-  twin?: { access: StateAccess; state: Fields } | undefined;
+  twin?: Twin | undefined;
   /** Stands in for the manager from when a later binding takes it over, until this binding can be cancelled. */
   standIn?: { value: unknown };
 }
 
 const MOST_RECORDS_A_FIELD = 8;
+const CLOCK_SLACK_MS = 1000;
 
 const byStorage = new WeakMap<object, Map<string, Manager[]>>();
 
@@ -47,21 +55,38 @@ export function endBinding(manager: Manager): void {
   manager.cancel = undefined;
 }
 
+/** The save that each save has lost a manager to. */
+const successors = new WeakMap<Save, Save>();
+
 /** The manager's save keeps the state from before its twin was loaded. */
-function leave(manager: Manager, state: Fields): void {
+function leave(manager: Manager, twin: Twin): void {
   const { field } = manager.access;
-  manager.standIn = { value: field === undefined ? state : state[field] };
+  manager.standIn = { value: field === undefined ? twin.state : twin.state[field] };
   manager.twin = undefined;
+  successors.set(manager.save, twin.save);
 }
 
-/** Twins that come to differ are two managers. Twins that change together are one. */
+const isNow = (value: unknown): boolean =>
+  typeof value === 'number' && Math.abs(Date.now() - value) < CLOCK_SLACK_MS;
+
+/** Equal, but for the time of day that a `get` may add. */
+function areAlike(a: Fields | undefined, b: Fields | undefined, { addon }: Save): boolean {
+  return !!a && !!b && differences(a, b, addon.definition).every(({ after }) => isNow(after));
+}
+
+/** Twins that come to differ are two managers. Twins that change together are one, if that cannot be chance. */
 function judgeTwin(manager: Manager): void {
   const { save, access, twin } = manager;
   if (!twin) return;
   const { types } = save.addon.definition;
   const [state, twinsState] = [access, twin.access].map((each) => attempt(() => copyOfState(each, types)));
-  if (!sameValue(state, twinsState, types)) manager.twin = undefined;
-  else if (!sameValue(state, twin.state, types)) leave(manager, twin.state);
+  const areEqual = areAlike(state, twinsState, save);
+  if (areEqual && areAlike(twin.state, state, save)) return;
+  // Two players in two slots may well make the same move, and each save must then store it.
+  const isNoChance =
+    twin.isLoading || save.addon.slot === twin.save.addon.slot || successors.get(save) === twin.save;
+  if (areEqual && isNoChance) leave(manager, twin);
+  else manager.twin = undefined;
 }
 
 /** The access that the manager's save goes through. */
@@ -105,18 +130,18 @@ export function takeOver(
       other.cancel &&
       other.save !== save &&
       other.save.status.state !== 'closed' &&
-      attempt(() => sameValue(copyOfState(other.access, types), state, types)),
+      attempt(() => areAlike(state, copyOfState(other.access, types), save)),
   );
-  for (const other of twins) other.twin = { access, state: copyOfState(access, types) };
+  for (const other of twins)
+    other.twin = { save, access, state: copyOfState(access, types), isLoading: true };
   try {
     load(twins.some((other) => giveOneObject(other.access, access)));
     for (const other of twins)
-      if (other.twin && giveOneObject(other.access, access)) leave(other, other.twin.state);
+      if (other.twin && giveOneObject(other.access, access)) leave(other, other.twin);
   } finally {
     for (const other of twins) {
       judgeTwin(other);
-      // Two players in two slots may well make the same move, and each save must then store it.
-      if (other.save.addon.slot !== save.addon.slot) other.twin = undefined;
+      if (other.twin) other.twin.isLoading = false;
     }
     endLeft();
   }
