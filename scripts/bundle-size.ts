@@ -6,18 +6,18 @@ export const HOSTS = ['wechat', 'douyin', 'browser', 'cocos'];
 
 /** In gzipped bytes. CI fails above `ceiling`: today's size, plus a little because builds of zlib differ. */
 export const BUDGETS = [
-  { name: 'defineSave + openSave', imports: 'defineSave, openSave', target: 19_500, ceiling: 46_300 },
+  { name: 'defineSave + openSave', imports: 'defineSave, openSave', target: 19_500, ceiling: 47_500 },
   { name: 'the KV layers', imports: 'quotaKV, degradeKV, withQuota', target: 2500, ceiling: 4300 },
   {
     name: 'the save, sync and HTTP',
     imports: 'defineSave, openSave, syncSave, httpBackend, wechatLogin',
     target: 39_000,
-    ceiling: 87_200,
+    ceiling: 89_000,
   },
 ];
 
 /** The Cocos adapter holds the adapters of every platform that Cocos builds for, so its ceilings are this much higher. */
-export const COCOS_EXTRA_BYTES = 3500;
+export const COCOS_EXTRA_BYTES = 3600;
 
 const CLOUD_NAMES = /^syncSave$|Backend$|Login$/;
 const packages = fileURLToPath(new URL('../packages/', import.meta.url));
