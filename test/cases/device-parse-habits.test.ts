@@ -356,9 +356,16 @@ it('a ticket that a function emptied does not reach a later migration', () => {
   expect(play(launch, later).save.data.tickets).toBe(0);
 });
 
-it("a function's fallback for an unknown kind keeps the record", () => {
-  const parse = (data) => ({ ...data, pet: data.pet.kind === 'cat' ? data.pet : { kind: 'cat', level: 1 } });
-  let launch = afterSaving(wechat(), gameOf(), { pet: { kind: 'dragon', level: 30 } });
-  launch = afterSaving(launch, gameOf({}, { parse }), { gold: 1 });
-  expect(play(launch, gameOf()).save.data.pet).toEqual({ kind: 'dragon', level: 30 });
+it.each([
+  ['cat', 'dragon'],
+  ['pet_01', 'pet_12'],
+  [1, 7],
+])("a function's fallback to the kind %s keeps a record of the kind %s", (known, kind) => {
+  function parse(data) {
+    if (data.pet.level > 10) throw new Error('no such level');
+    return { ...data, pet: data.pet.kind === known ? data.pet : { kind: known, level: 1, skills: {} } };
+  }
+  const pet = { kind, level: 9, skills: { fire: 3 } };
+  const launch = afterSaving(afterSaving(wechat(), gameOf(), { pet }), gameOf({}, { parse }), { gold: 1 });
+  expect(play(launch, gameOf()).save.data.pet).toEqual(pet);
 });

@@ -4,12 +4,15 @@ import { memoryBackend } from '@savekit/cloud';
 import { bind, defineSave, exportCode, importCode, previewCode } from '@savekit/core';
 import { bindZustand } from '@savekit/stores';
 import { mockWx } from '@savekit/testing';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { createStore } from 'zustand/vanilla';
 import { phone } from '../cloud/devices';
 import { launch } from './devices';
 
 const game = defineSave({ name: 'game', version: 1, defaults: () => ({ wallet: { gold: 100 } }) });
+
+beforeEach(() => void vi.spyOn(console, 'warn').mockImplementation(() => {}));
+afterEach(() => vi.restoreAllMocks());
 
 const STYLES = {
   'keeps the object': (wallet) => ({
@@ -260,32 +263,43 @@ it('a failed once leaves an object that two managers share in one piece', () => 
   expect(managers.battle.turn).toBe(0);
 });
 
-it.each([
-  ['first', ['pets', 'wallet']],
-  ['last', ['wallet', 'pets']],
-])('an untouched manager that is bound %s leaves the old slot with the others', (_, fields) => {
-  vi.spyOn(Date, 'now').mockImplementation(
-    (
-      (nowMs) => () =>
-        nowMs++
-    )(Date.now()),
-  );
-  onTestFinished(() => vi.restoreAllMocks());
-  const defaults = () => ({ wallet: { count: 0, at: 0 }, pets: { count: 0, at: 0 } });
-  const [wx, counts] = [mockWx(), { wallet: 0, pets: 0 }];
-  const [ann, bo] = ['ann', 'bo'].map((slot) => {
-    const { save } = launch(defineSave({ name: 'game', version: 1, defaults }), wx, { slot });
-    for (const field of fields) {
-      const set = ({ count }) => Object.assign(counts, { [field]: count });
-      bind(save, { field, get: () => ({ count: counts[field], at: Date.now() }), set });
-    }
-    counts.wallet += slot === 'ann' ? 500 : 7;
+it('a manager whose get adds the time leaves the old slot, with a warning', () => {
+  let nowMs = Date.now();
+  vi.spyOn(Date, 'now').mockImplementation(() => nowMs++);
+  const [wx, wallet] = [mockWx(), { gold: 0 }];
+  const saves = [500, 7].map((gold) => {
+    const { save } = launch(game, wx, { slot: `slot ${gold}` });
+    const set = (data) => Object.assign(wallet, { gold: data.gold });
+    bind(save, { field: 'wallet', get: () => ({ gold: wallet.gold, at: Date.now() }), set });
+    wallet.gold = gold;
     return save;
   });
-  counts.pets++;
-  const stored = [ann, bo].map((save) => save.flush().ok && [save.data.wallet.count, save.data.pets.count]);
-  expect(stored).toEqual([
-    [500, 0],
-    [7, 1],
-  ]);
+  expect(saves.map((save) => save.flush().ok && save.data.wallet.gold)).toEqual([500, 7]);
+  expect(console.warn).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('"slot 500"'));
+});
+
+it('two managers that start from one constant both stay bound', () => {
+  const blank = defineSave({ name: 'game', version: 1, defaults: () => ({}) });
+  const [wx, empty] = [mockWx(), { items: [] }];
+  const players = ['ann', 'bo'].map((slot) => {
+    const player = { save: launch(blank, wx, { slot }).save, data: empty };
+    bind(player.save, { field: 'bag', ...STYLES['keeps the object'](player) });
+    return player;
+  });
+  players[0].data = { items: ['axe'] };
+  players[0].save.flush();
+  expect(players[0].save.data).toEqual({ bag: { items: ['axe'] } });
+});
+
+it("a new slot's own manager gets nothing from the last slot's", () => {
+  const wx = mockWx();
+  const states = ['warrior', 'mage'].map((job) => {
+    const { save } = launch(game, wx, { slot: job });
+    const manager = { data: { wallet: { gold: 100 }, job } };
+    bind(save, STYLES['keeps the object'](manager));
+    save.reset();
+    save.close();
+    return manager.data.job;
+  });
+  expect(states).toEqual(['warrior', 'mage']);
 });

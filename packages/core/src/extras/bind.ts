@@ -9,6 +9,7 @@ import {
   earlierBindings,
   endBinding,
   guardedAccess,
+  isLive,
   type Manager,
   recordManager,
   takeOver,
@@ -50,19 +51,14 @@ export function bind(save: Save, access: StateAccess): Cancel {
   return () => endBinding(manager);
 }
 
-/** What the manager holds now, but for progress that it already has from this save or an earlier one. */
+/** What the manager holds now, but for progress that it has from this save or an earlier one. */
 function startingStateOf(save: Save, access: StateAccess, state: Fields): Fields {
-  const { defaults, types } = save.addon.definition;
+  const { types } = save.addon.definition;
+  if (attempt(() => access.get(false)) === save.data) return {};
   const [earlier] = earlierBindings(save, access);
-  const fresh = earlier
-    ? { ...pick(state, (name) => !has(earlier.save.data, name)), ...earlier.starting }
-    : state;
-  const isLoaded =
-    access.field === undefined &&
-    sameValue(
-      state,
-      pick(save.data, (name) => has(state, name)),
-      types,
-    );
-  return isLoaded && Object.keys(defaults()).length ? (earlier?.starting ?? {}) : fresh;
+  if (!earlier) return state;
+  const last = isLive(earlier) ? attempt(() => copyOfState(earlier.access, types)) : earlier.save.data;
+  const isLeftOver = (name: string): boolean =>
+    has(state, name) && sameValue(state[name], Object(last)[name], types);
+  return { ...pick(state, (name) => !isLeftOver(name)), ...pick(earlier.starting, isLeftOver) };
 }

@@ -8,6 +8,8 @@ import { copyOfState, type StateAccess } from './bind-state';
 // A game that changes the slot binds its managers again, and may forget the earlier bindings. The earlier save would then
 // store the new slot's progress over its own. Two bindings reach one manager if they give one object, or change together.
 
+declare const console: { warn(message: string): void };
+
 /** A later binding that has given the same state so far. */
 interface Twin {
   save: Save;
@@ -50,20 +52,22 @@ export function recordManager(manager: Manager): void {
   records.splice(MOST_RECORDS_A_FIELD);
 }
 
+export const isLive = ({ cancel, save }: Manager): boolean => !!cancel && save.status.state !== 'closed';
+
 export function endBinding(manager: Manager): void {
   manager.cancel?.();
   manager.cancel = undefined;
 }
-
-/** The save that each save has lost a manager to. */
-const successors = new WeakMap<Save, Save>();
 
 /** The manager's save keeps the state from before its twin was loaded. */
 function leave(manager: Manager, twin: Twin): void {
   const { field } = manager.access;
   manager.standIn = { value: field === undefined ? twin.state : twin.state[field] };
   manager.twin = undefined;
-  successors.set(manager.save, twin.save);
+  const { definition, slot } = manager.save.addon;
+  console.warn(
+    `savekit "${definition.name}": ${field ?? 'the data'} was bound to another save, so the earlier save of slot "${slot}" no longer stores it. Close a save before you bind its managers again.`,
+  );
 }
 
 const isNow = (value: unknown): boolean =>
@@ -83,8 +87,7 @@ function judgeTwin(manager: Manager): void {
   const areEqual = areAlike(state, twinsState, save);
   if (areEqual && areAlike(twin.state, state, save)) return;
   // Two players in two slots may well make the same move, and each save must then store it.
-  const isNoChance =
-    twin.isLoading || save.addon.slot === twin.save.addon.slot || successors.get(save) === twin.save;
+  const isNoChance = twin.isLoading || save.addon.slot === twin.save.addon.slot;
   if (areEqual && isNoChance) leave(manager, twin);
   else manager.twin = undefined;
 }
@@ -107,14 +110,12 @@ export function guardedAccess(manager: Manager): StateAccess {
   };
 }
 
-function giveOneObject(a: StateAccess, b: StateAccess): boolean {
-  const value = attempt(() => a.get(false));
-  return isObject(value) && !Object.isFrozen(value) && value === attempt(() => b.get(false));
-}
+const gives = (access: StateAccess, value: unknown): boolean =>
+  isObject(value) && attempt(() => access.get(false)) === value;
 
 /**
  * Runs `load`, which hands a manager that holds `state` to a save, and ends that manager's bindings to other saves.
- * `load` is told whether the manager surely holds another save's state.
+ * `load` is told whether the manager holds the very object that another save is bound to.
  */
 export function takeOver(
   { save, access }: Manager,
@@ -127,17 +128,19 @@ export function takeOver(
   endLeft();
   const twins = earlier.filter(
     (other) =>
-      other.cancel &&
+      isLive(other) &&
       other.save !== save &&
-      other.save.status.state !== 'closed' &&
       attempt(() => areAlike(state, copyOfState(other.access, types), save)),
   );
   for (const other of twins)
     other.twin = { save, access, state: copyOfState(access, types), isLoading: true };
+  const held = twins.length && attempt(() => access.get(false));
   try {
-    load(twins.some((other) => giveOneObject(other.access, access)));
+    load(twins.some((other) => gives(other.access, held)));
+    // Two managers may start from one constant. An object that only `set` has had is sure.
+    const loaded = twins.length && attempt(() => access.get(false));
     for (const other of twins)
-      if (other.twin && giveOneObject(other.access, access)) leave(other, other.twin);
+      if (other.twin && loaded !== held && gives(other.access, loaded)) leave(other, other.twin);
   } finally {
     for (const other of twins) {
       judgeTwin(other);

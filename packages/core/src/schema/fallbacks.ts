@@ -3,7 +3,6 @@ import { pathKey, pathReader } from '../values/paths';
 import { copyLive } from '../values/tags';
 import { type Adjustment, standingAlone } from './adjusted';
 import type { Changed, Stripped } from './parse-changes';
-import { hasSchema } from './run-parse';
 import type { SaveDefinition } from './types';
 import { withValues } from './with-values';
 
@@ -24,16 +23,17 @@ function holdersOf(fields: Stripped[]): Set<string> {
   return holders;
 }
 
-/** A name, such as a kind of pet, and no date. */
-const isName = ({ value }: Stripped): boolean => typeof value === 'string' && !/\d\d/.test(value);
+/** A number that rose or a date, such as the day of the day's tasks. A value that is unknown or too high is neither. */
+const hasMovedOn = ({ value, shown }: Changed): boolean =>
+  typeof value === 'string' ? /\d{4}|\d[-/.]\d/.test(value) : (value as number) < (shown as number);
+
+/** Another number. One that `parse` lowered stays between the two, and so within a schema's bounds. */
+const nudge = (value: number, shown: unknown): number =>
+  value > (shown as number) ? value - 1 : value * 2 + 1;
 
 /** The objects in which `parse` met something that it may not know. One with a used-up field must keep its refund. */
-function suspectsOf(
-  definition: SaveDefinition,
-  standing: Stripped[],
-  { cleared, usedUp }: Taken,
-): Set<string> {
-  const suspects = holdersOf(hasSchema(definition) ? standing.concat(cleared) : standing.filter(isName));
+function suspectsOf(standing: Changed[], usedUp: Stripped[]): Set<string> {
+  const suspects = holdersOf(standing.filter((field) => !hasMovedOn(field)));
   holdersOf(usedUp).forEach((holder) => void suspects.delete(holder));
   return suspects;
 }
@@ -49,14 +49,15 @@ export function adjustmentsToKeep(
 ): Adjustment[] {
   let kept = standingAlone(definition, data, taken.changed);
   const standing = new Set<Stripped>(kept);
-  let loose = taken.cleared.concat(taken.changed.filter((field) => !standing.has(field)));
-  const suspects = loose.length ? suspectsOf(definition, kept, taken) : new Set<string>();
+  const unsure = taken.changed.filter((field) => !standing.has(field));
+  let loose = taken.cleared.concat(unsure);
+  const suspects = loose.length ? suspectsOf(kept, taken.usedUp) : new Set<string>();
   if (!suspects.size) loose = [];
 
   // A fallback is the same whatever numbers the object held, so the objects are tried with other numbers.
-  const nudges = loose
+  const nudges = (suspects.size ? unsure : [])
     .filter(({ value }) => typeof value === 'number')
-    .map(({ from, value }) => ({ path: from, value: (value as number) * 2 + 1 }));
+    .map(({ from, value, shown }) => ({ path: from, value: nudge(value as number, shown) }));
   const nudged = pathReader(nudges.length ? withValues(definition, whole, nudges) : whole, definition);
   const [before, after] = [pathReader(whole, definition), pathReader(data, definition)];
   const deepest = loose.reduce((most, { path }) => Math.max(most, path.length), 0);

@@ -4,7 +4,6 @@ import { type Fields, isObject, kindOf } from '../values/objects';
 import { pairRecords } from '../values/pairing';
 import type { Adjustment } from './adjusted';
 import type { Field } from './defaults';
-import { hasSchema } from './run-parse';
 import type { SaveDefinition } from './types';
 
 // Compares what went into `parse` with what came out.
@@ -23,9 +22,9 @@ export interface ParseChanges {
 }
 
 /** A change of type, such as numeric text to a number, is a repair that every build wants. */
-function isWorthKeeping(definition: SaveDefinition, before: unknown, after: unknown): boolean {
+function isWorthKeeping({ parse }: SaveDefinition, before: unknown, after: unknown): boolean {
   // A schema empties what it cannot read. A function empties what has expired or been used.
-  if (after === null || after === undefined) return !!before && hasSchema(definition);
+  if (after === null || after === undefined) return !!before && '~standard' in Object(parse);
   return kindOf(before) === kindOf(after) && !Number.isNaN(before);
 }
 

@@ -7,8 +7,6 @@ import { withLostClasses } from './lost-classes';
 import type { SaveDefinition, SchemaResult } from './types';
 import { withValues } from './with-values';
 
-export const hasSchema = ({ parse }: SaveDefinition): boolean => !!parse && '~standard' in parse;
-
 /** Runs the game's `parse` on a copy of the data, in which `fields` are set. Throws when it refuses. */
 export function runParse(definition: SaveDefinition, data: Fields, fields: Field[] = []): Fields {
   const { parse } = definition;
