@@ -349,9 +349,21 @@ it("a day's fresh start is what a merge counts from", () => {
   expect(save.addon.snapshot().data.daily).toMatchObject({ kills: 0, done: {} });
 });
 
-it('a ticket that a function emptied does not reach a later migration', () => {
+it.each([
+  ['a function', (data) => ({ ...data, ticket: null })],
+  [
+    "a schema's transform",
+    z.object({
+      gold: z.number(),
+      ticket: z
+        .object({ until: z.number() })
+        .nullable()
+        .transform(() => null),
+    }),
+  ],
+])('a ticket that %s emptied does not reach a later migration', (_, parse) => {
   let launch = afterSaving(wechat(), gameOf(), { ticket: { until: 1 } });
-  launch = afterSaving(launch, gameOf({}, { parse: (data) => ({ ...data, ticket: null }) }), { gold: 1 });
+  launch = afterSaving(launch, gameOf({}, { parse }), { gold: 1 });
   const later = gameOf({}, { version: 2, migrations: { 2: ({ ticket }) => ({ tickets: ticket ? 1 : 0 }) } });
   expect(play(launch, later).save.data.tickets).toBe(0);
 });

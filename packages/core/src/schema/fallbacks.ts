@@ -38,6 +38,18 @@ function suspectsOf(standing: Changed[], usedUp: Stripped[]): Set<string> {
   return suspects;
 }
 
+/** No schema of a save takes this, unless it catches whatever it cannot read. */
+const NONSENSE = [[['?']]];
+
+/** A value that `parse` emptied is worth keeping only if a schema could not read it. Any other has expired or been used. */
+function withoutExpired(definition: SaveDefinition, data: Fields, changed: Changed[]): Changed[] {
+  const isEmptied = ({ shown }: Changed): boolean => shown === null || shown === undefined;
+  const isSchema = '~standard' in Object(definition.parse);
+  const tries = isSchema ? changed.filter(isEmptied).map((field) => ({ ...field, value: NONSENSE })) : [];
+  const caught = new Set(standingAlone(definition, data, tries).map(({ path }) => path));
+  return changed.filter((field) => !isEmptied(field) || caught.has(field.path));
+}
+
 /**
  * What is kept of the values that `parse` changed or cleared: each value that stands alone, and for any other the
  * innermost object around it that is a fallback.
@@ -47,7 +59,7 @@ export function adjustmentsToKeep(
   { whole, data }: { whole: Fields; data: Fields },
   taken: Taken,
 ): Adjustment[] {
-  let kept = standingAlone(definition, data, taken.changed);
+  let kept = standingAlone(definition, data, withoutExpired(definition, data, taken.changed));
   const standing = new Set<Stripped>(kept);
   const unsure = taken.changed.filter((field) => !standing.has(field));
   let loose = taken.cleared.concat(unsure);

@@ -21,10 +21,9 @@ export interface ParseChanges {
   changed: Changed[];
 }
 
-/** A change of type, such as numeric text to a number, is a repair that every build wants. */
-function isWorthKeeping({ parse }: SaveDefinition, before: unknown, after: unknown): boolean {
-  // A schema empties what it cannot read. A function empties what has expired or been used.
-  if (after === null || after === undefined) return !!before && '~standard' in Object(parse);
+/** A change of type, such as numeric text to a number, is a repair that every build wants. Emptying a value is none. */
+function isWorthKeeping(before: unknown, after: unknown): boolean {
+  if (after === null || after === undefined) return !!before;
   return kindOf(before) === kindOf(after) && !Number.isNaN(before);
 }
 
@@ -76,8 +75,7 @@ export function findChanges(definition: SaveDefinition, input: Fields, output: F
         if (parsed === ABSENT) stripped.push({ from: from.concat(key), path: path.concat(key), value });
         else if (!Object.is(value, parsed)) compare(value, parsed, from.concat(key), path.concat(key));
       });
-    } else if (isWorthKeeping(definition, before, after))
-      changed.push({ from, path, value: before, shown: after });
+    } else if (isWorthKeeping(before, after)) changed.push({ from, path, value: before, shown: after });
   }
 
   compare(input, output, [], []);
