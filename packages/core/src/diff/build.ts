@@ -24,6 +24,15 @@ function keysLike(view: object, neighbour: Shadow | undefined): string[] {
   return count === known.length ? known : ownKeys(view);
 }
 
+/** A guess that only affects speed: see `scanTable`. Records often hold one type of value too, but share their keys. */
+function looksLikeTable({ keys, values }: Shadow, neighbour: Shadow | undefined): boolean {
+  const hasNeighboursKeys = keys === neighbour?.keys;
+  if (hasNeighboursKeys && !neighbour.isTable) return false;
+  if (values.length >= WIDE_KEYS || /^\d/.test(keys?.[0] ?? '')) return true;
+  const type = typeof values[0];
+  return !hasNeighboursKeys && values.every((value) => typeof value === type);
+}
+
 function addShadow(parent: Shadow, index: number, source: object, view: object): Shadow {
   const shadow = newShadow(parent, index, source, view);
   parent.children ??= new Array(parent.values.length);
@@ -33,6 +42,7 @@ function addShadow(parent: Shadow, index: number, source: object, view: object):
     const keys = keysLike(view, neighbour);
     shadow.keys = keys;
     shadow.values = keys.length < WIDE_KEYS ? Object.values(view) : keys.map((key) => (view as Fields)[key]);
+    shadow.isTable = looksLikeTable(shadow, neighbour);
   }
   parent.values[index] = view;
   parent.children[index] = shadow;

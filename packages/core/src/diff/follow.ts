@@ -212,6 +212,27 @@ function followKeys(pass: Pass, shadow: Shadow, start: number): void {
 }
 
 /**
+ * The same comparison as in `scan`, in a loop of its own. Once a `for…in` has met an object with numbered,
+ * deleted or very many keys, V8 runs that loop at half the speed for every object.
+ */
+function scanTable(pass: Pass, shadow: Shadow, keys: string[]): void {
+  const { is } = Object;
+  const { values } = shadow;
+  const view = shadow.view as Fields;
+  let index = 0;
+  for (var key in view) {
+    if (key !== keys[index]) {
+      followKeys(pass, shadow, index);
+      return;
+    }
+    const value = view[key];
+    if (!is(value, values[index])) update(pass, shadow, index, value);
+    index++;
+  }
+  if (index !== values.length) followKeys(pass, shadow, index);
+}
+
+/**
  * The hot loop: it runs over the whole save on every flush, often without a JIT.
  * Its variables are declared once, because an interpreter pays for each declaration in a loop.
  */
@@ -233,7 +254,8 @@ export function scan(pass: Pass, shadows: Shadow[]): void {
     view = shadow.view as Fields & unknown[];
     length = values.length;
     index = 0;
-    if (keys) {
+    if (keys && shadow.isTable) scanTable(pass, shadow, keys);
+    else if (keys) {
       // A `const` here makes the loop 5% slower without a JIT.
       for (var key in view) {
         if (key !== keys[index]) {

@@ -12,6 +12,8 @@ export interface Shadow {
   view: object;
   /** Null for a list. */
   keys: string[] | null;
+  /** Its keys seem to be data, such as ids, and not the names of a record's fields. */
+  isTable: boolean;
   /** What the view held when last compared: primitives by value, children by the identity of their views. */
   values: unknown[];
   /** The shadows of children, at their places in `values`. Null until there is one. */
@@ -40,6 +42,7 @@ export function newShadow(parent: Shadow | null, index: number, source: object, 
     source,
     view,
     keys: null,
+    isTable: false,
     values: NOTHING,
     children: null,
     parent,
