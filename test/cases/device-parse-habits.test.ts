@@ -381,3 +381,33 @@ it.each([
   const launch = afterSaving(afterSaving(wechat(), gameOf(), { pet }), gameOf({}, { parse }), { gold: 1 });
   expect(play(launch, gameOf()).save.data.pet).toEqual(pet);
 });
+
+describe('a migration sees the day that parse last set', () => {
+  const update = { version: 2, migrations: { 2: ({ day, ...data }) => ({ ...data, lastDay: day }) } };
+
+  it('so a daily player gets no gift for a week away', () => {
+    let [today, launch] = [10, wechat()];
+    const parseWith = (field) => (data) => ({
+      ...data,
+      [field]: today,
+      gems: data.gems + (data[field] && today - data[field] >= 7 ? 500 : 0),
+    });
+    const first = gameOf({ day: 0, gems: 0 }, { parse: parseWith('day') });
+    for (; today < 17; today++) launch = afterSaving(launch, first, { gold: today });
+    const later = gameOf({ lastDay: 0, gems: 0 }, { ...update, parse: parseWith('lastDay') });
+    expect(play(launch, later).save.data).toEqual({ gold: 16, gems: 0, lastDay: 17 });
+  });
+
+  it('so a streak goes on', () => {
+    let [today, launch] = [0, wechat()];
+    const parseWith = (field) => (data) =>
+      data[field] === today
+        ? data
+        : { ...data, [field]: today, streak: data[field] === today - 1 ? data.streak + 1 : 1 };
+    const first = gameOf({ day: 0, streak: 0 }, { parse: parseWith('day') });
+    for (today of [10, 15]) launch = afterSaving(launch, first, { gold: today });
+    today = 16;
+    const later = gameOf({ lastDay: 0, streak: 0 }, { ...update, parse: parseWith('lastDay') });
+    expect(play(launch, later).save.data.streak).toBe(2);
+  });
+});

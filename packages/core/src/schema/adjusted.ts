@@ -1,7 +1,7 @@
 import { sameValue } from '../values/compare';
 import { ABSENT } from '../values/containers';
 import { groupBy } from '../values/group-by';
-import type { Fields } from '../values/objects';
+import { type Fields, kindOf } from '../values/objects';
 import { pathReader } from '../values/paths';
 import type { Field } from './defaults';
 import { tryParse } from './run-parse';
@@ -13,6 +13,15 @@ import type { SaveDefinition } from './types';
 /** A value that `parse` changed. `value` is what was stored, and stands until the game changes `shown`. */
 export interface Adjustment extends Field {
   shown: unknown;
+}
+
+/** As in `2027-01-02`, `20270102`, `2027-W01`, `1/2/2027` and `Sat Jan 02 2027`, but not in an id such as `hero_2001`. */
+const DATE_TEXT = /^20\d\d(\D{1,2}\d|\d{4}$)|\d[ /.]20\d\d\b/;
+
+/** A number that rose or a date, such as the day of the day's tasks. A value that is unknown or too high is neither. */
+export function hasMovedOn({ value, shown }: Adjustment): boolean {
+  if (typeof shown === 'string') return DATE_TEXT.test(shown);
+  return (typeof shown === 'number' || kindOf(shown) === 'Date') && (value as number) < (shown as number);
 }
 
 /** Each group costs one more run of `parse`. */

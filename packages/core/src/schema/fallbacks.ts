@@ -1,8 +1,9 @@
 import type { Fields } from '../values/objects';
 import { pathKey, pathReader } from '../values/paths';
 import { copyLive } from '../values/tags';
-import { type Adjustment, standingAlone } from './adjusted';
+import { type Adjustment, hasMovedOn, standingAlone } from './adjusted';
 import type { Changed, Stripped } from './parse-changes';
+import { caughtAmong } from './schema-catch';
 import type { SaveDefinition } from './types';
 import { withValues } from './with-values';
 
@@ -23,31 +24,38 @@ function holdersOf(fields: Stripped[]): Set<string> {
   return holders;
 }
 
-/** A number that rose or a date, such as the day of the day's tasks. A value that is unknown or too high is neither. */
-const hasMovedOn = ({ value, shown }: Changed): boolean =>
-  typeof value === 'string' ? /\d{4}|\d[-/.]\d/.test(value) : (value as number) < (shown as number);
+/** The objects in which only a day or a season explains what `parse` did. */
+function freshStartsAmong(standing: Changed[]): Set<string> {
+  const freshStarts = holdersOf(standing.filter(hasMovedOn));
+  holdersOf(standing.filter((field) => !hasMovedOn(field))).forEach(
+    (holder) => void freshStarts.delete(holder),
+  );
+  return freshStarts;
+}
 
 /** Another number. One that `parse` lowered stays between the two, and so within a schema's bounds. */
 const nudge = (value: number, shown: unknown): number =>
   value > (shown as number) ? value - 1 : value * 2 + 1;
 
-/** The objects in which `parse` met something that it may not know. One with a used-up field must keep its refund. */
-function suspectsOf(standing: Changed[], usedUp: Stripped[]): Set<string> {
-  const suspects = holdersOf(standing.filter((field) => !hasMovedOn(field)));
-  holdersOf(usedUp).forEach((holder) => void suspects.delete(holder));
-  return suspects;
+/** A fallback is the same whatever numbers the object held, so the objects are tried with other numbers. */
+function withOtherNumbers(definition: SaveDefinition, whole: Fields, unsure: Changed[]): Fields {
+  const nudges = unsure
+    .filter(({ value }) => typeof value === 'number')
+    .map(({ from, value, shown }) => ({ path: from, value: nudge(value as number, shown) }));
+  return nudges.length ? withValues(definition, whole, nudges) : whole;
 }
-
-/** No schema of a save takes this, unless it catches whatever it cannot read. */
-const NONSENSE = [[['?']]];
 
 /** A value that `parse` emptied is worth keeping only if a schema could not read it. Any other has expired or been used. */
 function withoutExpired(definition: SaveDefinition, data: Fields, changed: Changed[]): Changed[] {
   const isEmptied = ({ shown }: Changed): boolean => shown === null || shown === undefined;
-  const isSchema = '~standard' in Object(definition.parse);
-  const tries = isSchema ? changed.filter(isEmptied).map((field) => ({ ...field, value: NONSENSE })) : [];
-  const caught = new Set(standingAlone(definition, data, tries).map(({ path }) => path));
-  return changed.filter((field) => !isEmptied(field) || caught.has(field.path));
+  const caught = new Set(caughtAmong(definition, data, changed.filter(isEmptied)));
+  return changed.filter((field) => !isEmptied(field) || caught.has(field));
+}
+
+interface Kept {
+  adjusted: Adjustment[];
+  /** Whether a field is part of an object that is kept whole. */
+  isInFallback(field: Stripped): boolean;
 }
 
 /**
@@ -58,36 +66,49 @@ export function adjustmentsToKeep(
   definition: SaveDefinition,
   { whole, data }: { whole: Fields; data: Fields },
   taken: Taken,
-): Adjustment[] {
+): Kept {
   let kept = standingAlone(definition, data, withoutExpired(definition, data, taken.changed));
   const standing = new Set<Stripped>(kept);
   const unsure = taken.changed.filter((field) => !standing.has(field));
-  let loose = taken.cleared.concat(unsure);
-  const suspects = loose.length ? suspectsOf(kept, taken.usedUp) : new Set<string>();
-  if (!suspects.size) loose = [];
-
-  // A fallback is the same whatever numbers the object held, so the objects are tried with other numbers.
-  const nudges = (suspects.size ? unsure : [])
-    .filter(({ value }) => typeof value === 'number')
-    .map(({ from, value, shown }) => ({ path: from, value: nudge(value as number, shown) }));
-  const nudged = pathReader(nudges.length ? withValues(definition, whole, nudges) : whole, definition);
+  let loose = taken.cleared.concat(unsure).filter(({ path }) => path.length > 1);
+  const deliberate = freshStartsAmong(kept);
+  // An object with a used-up field must keep its refund.
+  holdersOf(taken.usedUp).forEach((holder) => void deliberate.add(holder));
   const [before, after] = [pathReader(whole, definition), pathReader(data, definition)];
+  const nudged = loose.length ? pathReader(withOtherNumbers(definition, whole, unsure), definition) : before;
+
+  function fallbacksAmong(objects: Changed[]): Changed[] {
+    const caught = new Set(standingAlone(definition, data, caughtAmong(definition, data, objects)));
+    const tries = objects
+      .filter((object) => !caught.has(object) && !deliberate.has(pathKey(object.path)))
+      .map((object) => ({ ...object, value: nudged.get(object.from) }));
+    const constant = new Set(standingAlone(definition, data, tries).map(({ path }) => path));
+    return objects.filter((object) => caught.has(object) || constant.has(object.path));
+  }
+
+  const fallbacks = new Set<string>();
   const deepest = loose.reduce((most, { path }) => Math.max(most, path.length), 0);
   for (let depth = deepest - 1; depth > 0; depth--) {
     const holderOf = ({ path }: Stripped): string =>
       path.length > depth ? pathKey(path.slice(0, depth)) : '';
     const objects = new Map<string, Changed>();
-    for (const field of loose.filter((each) => suspects.has(holderOf(each)))) {
-      const [from, path] = [field.from.slice(0, depth), field.path.slice(0, depth)];
-      objects.set(holderOf(field), { from, path, value: nudged.get(from), shown: after.get(path) });
+    for (const field of loose) {
+      const [from, path, holder] = [field.from.slice(0, depth), field.path.slice(0, depth), holderOf(field)];
+      if (holder) objects.set(holder, { from, path, value: before.get(from), shown: after.get(path) });
     }
-    const replaced = standingAlone(definition, data, Array.from(objects.values()));
-    const replacedPaths = new Set(replaced.map(({ path }) => pathKey(path)));
-    const isOutside = (field: Stripped): boolean => !replacedPaths.has(holderOf(field));
+    const replaced = fallbacksAmong(Array.from(objects.values()));
+    for (const { path } of replaced) fallbacks.add(pathKey(path));
+    const isOutside = (field: Stripped): boolean => !fallbacks.has(holderOf(field));
     loose = loose.filter(isOutside);
-    kept = kept
-      .filter(isOutside)
-      .concat(replaced.map((object) => ({ ...object, value: before.get(object.from) })));
+    kept = kept.filter(isOutside).concat(replaced);
   }
-  return kept.map(({ path, value, shown }) => ({ path, value, shown: copyLive(shown, definition.types) }));
+  return {
+    adjusted: kept.map(({ path, value, shown }) => ({
+      path,
+      value,
+      shown: copyLive(shown, definition.types),
+    })),
+    isInFallback: (field) =>
+      fallbacks.size > 0 && Array.from(holdersOf([field])).some((holder) => fallbacks.has(holder)),
+  };
 }

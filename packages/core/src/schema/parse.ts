@@ -64,13 +64,18 @@ function parseFields(definition: SaveDefinition, whole: Fields, earlier: Already
   const cleared = clearedAmong(definition, data, fresh);
   const clearedFields = new Set(cleared);
   const isHidden = (field: Stripped): boolean => !clearedFields.has(field);
-  const hidden = stripped.filter(isHidden);
   const usedUp = usedUpAmong(definition, { input, data }, fresh.filter(isHidden));
+  const { adjusted, isInFallback } = adjustmentsToKeep(
+    definition,
+    { whole, data },
+    { changed, cleared, usedUp },
+  );
+  const hidden = stripped.filter((field) => isHidden(field) && !isInFallback(field));
   return {
     data,
-    usedUp: usedUp.map(({ from }) => from),
+    usedUp: usedUp.filter((field) => !isInFallback(field)).map(({ from }) => from),
     hidden: hidden.map(({ path, value }) => ({ path, value })),
-    adjusted: adjustmentsToKeep(definition, { whole, data }, { changed, cleared, usedUp }),
+    adjusted,
   };
 }
 

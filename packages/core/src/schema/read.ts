@@ -8,7 +8,7 @@ import { pathKey, pathReader } from '../values/paths';
 import { findShared, joinShared } from '../values/sharing';
 import { notesOf, type SnapshotNotes } from '../values/snapshot';
 import { copyLive } from '../values/tags';
-import { type Adjustment, withoutPlaceholders } from './adjusted';
+import { type Adjustment, hasMovedOn, withoutPlaceholders } from './adjusted';
 import { checkVersion, runChain } from './chain';
 import { type DefaultsSeen, type MissingDefault, missingDefaults, planCompletion, shapeOf } from './defaults';
 import { generatedAmong } from './generated-keys';
@@ -73,6 +73,17 @@ function alreadyAdjusted(
     .map((entry) => ({ ...entry, path: reader.byIndex(entry.path) as Key[] }));
 }
 
+/** Changes the input's data, so that neither a migration nor the later `parse` does again what `parse` has done. */
+function settleForMigration(definition: SaveDefinition, input: ReadInput): void {
+  const data = input.data as Fields;
+  const writer = pathReader(data, definition);
+  // Otherwise the day of the last visit would fall back to the first day that `parse` replaced.
+  for (const { path, shown } of alreadyAdjusted(definition, input, data).filter(hasMovedOn))
+    writer.set(path, shown);
+  // A used-up field is in the data already, as its refund or its new name.
+  for (const path of input.usedUp ?? []) writer.set(path, ABSENT);
+}
+
 function defaultsSeen(definition: SaveDefinition, input: ReadInput): DefaultsSeen | undefined {
   const { deleted, shapes = [], added = [], unseen = [] } = input;
   if (!deleted || input.version === definition.version) return deleted && { deleted, shapes, added, unseen };
@@ -118,8 +129,7 @@ function readOrThrow(definition: SaveDefinition, input: ReadInput): ReadResult {
   const { types } = definition;
   const { leftOut = [], once = [] } = input;
   const reader = pathReader(input.data, definition);
-  // A used-up field is in the data already, as its refund or its new name. A migration must not use it again.
-  if (input.version !== definition.version) for (const path of input.usedUp ?? []) reader.set(path, ABSENT);
+  if (input.version !== definition.version) settleForMigration(definition, input);
   const stripped = alreadyStripped(definition, input);
   const seenBefore = defaultsSeen(definition, input);
   const holdersOfDeleted = (seenBefore?.deleted ?? []).map((path) => reader.get(path.slice(0, -1)));

@@ -1,0 +1,102 @@
+// An older build's `parse` puts a fallback in the place of what a newer build stored.
+
+import { describe, expect, it } from 'vitest';
+import { z } from 'zod';
+import { afterSaving, play, wechat } from '../players/launch';
+import { gameOf } from './device';
+
+/** What the newer build finds after two launches of the older build, in which the player earned gold. */
+function afterOlderBuild(progress, parse) {
+  let launch = afterSaving(wechat(), gameOf(), structuredClone(progress));
+  for (const gold of [1, 2]) launch = afterSaving(launch, gameOf({}, { parse }), { gold });
+  return play(launch, gameOf()).save.data;
+}
+
+const table = z.record(z.string(), z.number());
+const hero = (fields, fallback) =>
+  z
+    .object({ level: z.number().max(40), gear: table, ...fields })
+    .catch(() => ({ level: 1, gear: {}, ...fallback }));
+const veteran = (fields) => ({ level: 30, gear: { axe: 2 }, ...fields });
+const kinds = (known, kind) => [hero({ kind: z.literal(known) }, { kind: known }), veteran({ kind })];
+
+const CASES = [
+  ['an id with four digits', ...kinds('hero_2001', 'hero_1007')],
+  ['a stage', ...kinds('1-1', '5-3')],
+  ['a lower numeric id', ...kinds(2001, 1007)],
+  [
+    'a new item in a list',
+    hero({ moves: z.array(z.enum(['bite', 'slash'])) }, { moves: ['slash'] }),
+    veteran({ moves: ['bite', 'fire'] }),
+  ],
+  ['a number that became text', hero({ power: z.number() }, { power: 0 }), veteran({ power: '1e400' })],
+  [
+    'a value that the fallback empties',
+    hero({ pet: z.enum(['cat']).nullable() }, { pet: null }),
+    veteran({ pet: 'dragon' }),
+  ],
+  [
+    'an entry of a table',
+    hero({ pets: z.record(z.string(), z.enum(['cat'])) }, { pets: {} }),
+    veteran({ pets: { first: 'cat', second: 'dragon' } }),
+  ],
+  [
+    'a field that a strict schema refuses',
+    z.strictObject({ level: z.number(), gear: table }).catch({ level: 1, gear: {} }),
+    veteran({ wings: 2 }),
+  ],
+  [
+    'two records with different faults',
+    z.array(hero({ kind: z.enum(['cat', 'dog']) }, { kind: 'cat' })),
+    [veteran({ kind: 'dog', level: 41 }), veteran({ kind: 'dragon' })],
+  ],
+  [
+    'a record that becomes null',
+    z
+      .object({ kind: z.enum(['cat']) })
+      .nullable()
+      .catch(null),
+    { kind: 'dragon' },
+  ],
+];
+
+describe.each([
+  ['a schema', (schema) => schema],
+  ['a function that calls a schema', (schema) => (data) => schema.parse(data)],
+])('%s keeps the record whole', (_, asParse) => {
+  it.each(CASES)('for %s', (_name, schema, record) => {
+    const parse = asParse(z.object({ gold: z.number(), record: schema }));
+    expect(afterOlderBuild({ record }, parse)).toEqual({ gold: 2, record });
+  });
+});
+
+it.each([
+  ['hero_2001', 'hero_1007'],
+  ['1-1', '5-3'],
+])("a function's fallback to the kind %s keeps a record of the kind %s", (known, kind) => {
+  const parse = (data) =>
+    data.pet.kind === known ? data : { ...data, pet: { kind: known, level: 1, gear: {} } };
+  expect(afterOlderBuild({ pet: veteran({ kind }) }, parse).pet).toEqual(veteran({ kind }));
+});
+
+it.each([
+  ['2027-01-01', '2027-01-02'],
+  ['20261231', '20270101'],
+  ['2026-W53', '2027-W01'],
+  ['12/31/2026', '1/1/2027'],
+  ['Thu Dec 31 2026', 'Fri Jan 01 2027'],
+  [new Date(0), new Date(86_400_000)],
+])('a fresh start from the day %s to %s is no fallback', (yesterday, day) => {
+  const parse = (data) =>
+    `${data.daily.day}` === `${day}` ? data : { ...data, daily: { day, kills: 0, done: {} } };
+  const daily = { day: yesterday, kills: 5, done: { boss: true } };
+  expect(afterOlderBuild({ daily }, parse).daily).toMatchObject({ kills: 0, done: {} });
+});
+
+it("a fresh start outside a schema's catch does not bring yesterday's tasks back", () => {
+  const daily = z.object({ kills: z.number() }).catch(() => ({ kills: 0 }));
+  const parse = z
+    .object({ gold: z.number(), day: z.number(), daily })
+    .transform((data) => (data.day === 2 ? data : { ...data, day: 2, daily: { kills: 0 } }));
+  expect(afterOlderBuild({ day: 1, daily: { kills: 5 } }, parse).daily).toEqual({ kills: 0 });
+});
