@@ -26,10 +26,12 @@ export function addChanges({ base, local, cloud }: Sides): unknown {
   return total === zero && (local === ABSENT || cloud === ABSENT) ? ABSENT : total;
 }
 
+export function isAmountValue(value: unknown): boolean {
+  return typeof value === 'number' || typeof value === 'bigint' || isAmountText(value);
+}
+
 export function isNegative(value: unknown): boolean {
-  return (
-    (typeof value === 'number' || typeof value === 'bigint' || isAmountText(value)) && (value as number) < 0
-  );
+  return isAmountValue(value) && (value as number) < 0;
 }
 
 /** A number as `String` writes it, which is how code made for `localStorage` keeps one. No digit is lost in reading it. */
