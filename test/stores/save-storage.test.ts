@@ -159,7 +159,7 @@ it("is the storage of zustand's persist", () => {
 });
 
 describe('a key that the game writes from its own copy, after a download', () => {
-  async function afterDownload(onReplaced) {
+  async function afterDownload(onReplaced, run = (change) => change()) {
     const cloud = memoryBackend();
     const [a, b] = [launch(game), launch(game)];
     const [syncA, syncB] = [a.connect(cloud), b.connect(cloud)];
@@ -172,14 +172,17 @@ describe('a key that the game writes from its own copy, after a download', () =>
     saveStorage(a.save).setItem('game', JSON.stringify({ state: { gold: 500 }, version: 0 }));
     await syncA();
     expect(await syncB()).toBe('downloaded');
-    store.setState(({ gold }) => ({ gold: gold + 1 }));
+    run(() => store.setState(({ gold }) => ({ gold: gold + 1 })), b.save);
     store.setState(({ gold }) => ({ gold: gold + 1 }));
     b.save.flush();
     return { ...b, store, points: pointData(b.save, 'conflict') };
   }
 
-  it('is reported, and the download is kept as a restore point', async () => {
-    const { problems, points } = await afterDownload(() => {});
+  it.each([
+    ['in play', (change) => change()],
+    ['inside once', (change, save) => save.once('order', change)],
+  ])('is reported %s, and the download is kept as a restore point', async (_, run) => {
+    const { problems, points } = await afterDownload(() => {}, run);
     expect(problems).toMatchObject([{ reason: 'stale_reference', path: 'storage.game' }]);
     expect(points.map(({ storage }) => JSON.parse(storage.game).state)).toEqual([{ gold: 500 }]);
   });

@@ -94,6 +94,74 @@ describe.each(Object.entries(STYLES))('a manager that %s', (_, style) => {
     expect(goldIn(wx, 'ann')).toEqual([gold + 4]);
   });
 
+  describe.each([
+    ['closes its save', (save) => save.close()],
+    ['cancels the binding', (_save, cancel) => cancel()],
+  ])('that a menu binds for a moment, until it %s,', (_how, end) => {
+    function visit(wx, slot, wallet, inMenu = () => {}) {
+      const { save } = launch(game, wx, { slot });
+      const cancel = bind(save, { field: 'wallet', ...style(wallet) });
+      inMenu(save);
+      end(save, cancel);
+    }
+
+    it.each([200, 300])("is stored by the game's save again, with the menu's %i gold", (gold) => {
+      const [wx, wallet] = [mockWx(), newWallet()];
+      const ann = join(wx, 'ann', wallet);
+      wallet.data.gold = 200;
+      visit(wx, 'ann', wallet, () => Object.assign(wallet.data, { gold }));
+      wallet.data.gold += 5;
+      expect([ann.flush().ok, goldIn(wx, 'ann'), console.warn.mock.calls]).toEqual([true, [gold + 5], []]);
+    });
+
+    it('is stored by its own slot again after a copy to another slot', () => {
+      const [wx, wallet] = [mockWx(), newWallet()];
+      const ann = join(wx, 'ann', wallet);
+      wallet.data.gold = 200;
+      const copy = launch(game, wx, { slot: 'copy' }).save;
+      importCode(copy, exportCode(ann));
+      copy.close();
+      visit(wx, 'copy', wallet);
+      wallet.data.gold = 900;
+      expect([ann.flush().ok, goldIn(wx, 'ann', 'copy')]).toEqual([true, [900, 200]]);
+    });
+
+    it("does not bring another slot's progress to the game's save", () => {
+      const [wx, wallet] = [mockWx(), newWallet()];
+      const ann = join(wx, 'ann', wallet);
+      wallet.data.gold = 200;
+      visit(wx, 'bo', wallet, () => wallet.data.gold++);
+      expect([ann.flush().ok, goldIn(wx, 'ann'), wallet.data.gold]).toEqual([true, [200], 101]);
+    });
+
+    it('is not given back to a binding that the game has cancelled', () => {
+      const [wx, wallet] = [mockWx(), newWallet()];
+      const ann = launch(game, wx, { slot: 'ann' }).save;
+      const cancel = bind(ann, { field: 'wallet', ...style(wallet) });
+      wallet.data.gold = 200;
+      visit(wx, 'ann', wallet, cancel);
+      wallet.data.gold = 900;
+      expect([ann.flush().ok, goldIn(wx, 'ann')]).toEqual([true, [200]]);
+    });
+  });
+
+  it('leaves the old slot together with another manager, though it is equal in both slots', () => {
+    const [wx, wallet, bank] = [mockWx(), newWallet(), newWallet()];
+    const withBank = defineSave({
+      ...game,
+      defaults: () => ({ wallet: { gold: 100 }, bank: { gold: 100 } }),
+    });
+    const [ann, bo] = [7, 100].map((gold) => {
+      const { save } = launch(withBank, wx, { slot: `slot ${gold}` });
+      bind(save, { field: 'bank', ...style(bank) });
+      bind(save, { field: 'wallet', ...style(wallet) });
+      wallet.data.gold = gold;
+      return save;
+    });
+    bank.data.gold = 900;
+    expect([bo, ann].map((save) => save.flush().ok && save.data.bank.gold)).toEqual([900, 100]);
+  });
+
   it('stays bound beside an equal manager in another slot', () => {
     const [wx, annWallet, boWallet] = [mockWx(), newWallet(), newWallet()];
     const saves = [join(wx, 'ann', annWallet), join(wx, 'bo', boWallet)];

@@ -7,11 +7,11 @@ import { copyLive } from '../values/tags';
 import { type BindOptions, bindState, copyOfState, type StateAccess, setFields } from './bind-state';
 import {
   earlierBindings,
-  endBinding,
   guardedAccess,
   isLive,
   type Manager,
   recordManager,
+  release,
   takeOver,
 } from './same-manager';
 
@@ -40,15 +40,20 @@ export function bind(save: Save, access: StateAccess): Cancel {
   // A manager may have no state before its first `set`.
   const state = isStored ? (attempt(() => copyOfState(access, types)) ?? {}) : copyOfState(access, types);
   const starting = startingStateOf(save, access, state);
-  const manager: Manager = { save, access, starting };
+  const attach = (): Cancel => bindState(save, guardedAccess(manager), { fields: starting, depth: 1 });
+  const manager: Manager = { save, access, starting, attach };
   takeOver(manager, state, (isBoundElsewhere) => {
     // With nothing stored `set` is not called, and the manager would take the earlier slot's progress along.
     if (isBoundElsewhere && !isStored && Object.keys(starting).length)
       setFields(access, copyLive(starting, types, { copiesUnregistered: true }), save.data);
-    manager.cancel = bindState(save, guardedAccess(manager), { fields: starting, depth: 1 });
+    manager.cancel = attach();
   });
   recordManager(manager);
-  return () => endBinding(manager);
+  const stopListening = save.on('status', ({ state }) => state === 'closed' && release(manager));
+  return () => {
+    stopListening();
+    release(manager);
+  };
 }
 
 /** What the manager holds now, but for progress that it has from this save or an earlier one. */

@@ -26,8 +26,18 @@ export function watchOutdatedKeys(save: Save, field: string): OutdatedKeys {
     const path = `${field}.${key}`;
     const message = `the game wrote "${path}" without reading it again after the data was replaced, so that value was overwritten: read the keys again on "replaced"`;
     // A new game, a code or a restore point that has not been played is no only copy.
-    if (addon.lineage().changed) attempt(() => addon.keep('conflict', addon.snapshot()));
-    problems.push({ reason: 'stale_reference', path, message });
+    const replaced = addon.lineage().changed ? attempt(addon.snapshot) : undefined;
+    const report = (): void => void problems.push({ reason: 'stale_reference', path, message });
+    if (!replaced || addon.keep('conflict', replaced)) {
+      report();
+      return;
+    }
+    // Inside `once` nothing else can be stored or reported, so both wait for its flush.
+    const stopWaiting = addon.on('stored', () => {
+      stopWaiting();
+      report();
+      addon.keep('conflict', replaced);
+    });
   }
 
   return {

@@ -2,18 +2,18 @@ import { attempt } from '../kv/attempt';
 import type { Cancel } from '../kv/kv';
 import type { Save } from '../save/types';
 import { differences } from '../values/compare';
-import { type Fields, isObject } from '../values/objects';
+import { type Fields, has, isObject, pick } from '../values/objects';
 import { copyOfState, type StateAccess } from './bind-state';
 
 // A game that changes the slot binds its managers again, and may forget the earlier bindings. The earlier save would then
-// store the new slot's progress over its own. Two bindings reach one manager if they give one object, or change together.
+// store the new slot's progress over its own. So a manager belongs to the save that it was last bound to. Two bindings
+// reach one manager if they give one object, or change together.
 
 declare const console: { warn(message: string): void };
 
 /** A later binding that has given the same state so far. */
 interface Twin {
-  save: Save;
-  access: StateAccess;
+  later: Manager;
   state: Fields;
   isLoading: boolean;
 }
@@ -23,17 +23,23 @@ export interface Manager {
   access: StateAccess;
   /** What the manager held before any save was loaded into it. */
   starting: Fields;
+  /** Hands the save's data to the manager, and gives what ends that binding. */
+  attach(): Cancel;
   /** Undefined once the binding has ended. */
   cancel?: Cancel | undefined;
   twin?: Twin | undefined;
   /** Stands in for the manager from when a later binding takes it over, until this binding can be cancelled. */
-  standIn?: { value: unknown };
+  standIn?: { value: unknown } | undefined;
+  /** The later binding that has taken the manager over. */
+  successor?: Manager | undefined;
 }
 
 const MOST_RECORDS_A_FIELD = 8;
 const CLOCK_SLACK_MS = 1000;
 
 const byStorage = new WeakMap<object, Map<string, Manager[]>>();
+/** Where a save's managers have gone, once one of them has shown that. */
+const movedTo = new WeakMap<Save, Save>();
 
 /** The latest bindings of this field of this game, in any slot, latest first. */
 export function earlierBindings({ addon: { host, definition } }: Save, { field }: StateAccess): Manager[] {
@@ -54,17 +60,20 @@ export function recordManager(manager: Manager): void {
 
 export const isLive = ({ cancel, save }: Manager): boolean => !!cancel && save.status.state !== 'closed';
 
-export function endBinding(manager: Manager): void {
+function endBinding(manager: Manager): void {
   manager.cancel?.();
   manager.cancel = undefined;
 }
 
 /** The manager's save keeps the state from before its twin was loaded. */
-function leave(manager: Manager, twin: Twin): void {
+function leave(manager: Manager, { later, state }: Twin): void {
   const { field } = manager.access;
-  manager.standIn = { value: field === undefined ? twin.state : twin.state[field] };
+  manager.standIn = { value: field === undefined ? state : state[field] };
   manager.twin = undefined;
+  manager.successor = later;
+  movedTo.set(manager.save, later.save);
   const { definition, slot } = manager.save.addon;
+  if (slot === later.save.addon.slot) return;
   console.warn(
     `savekit "${definition.name}": ${field ?? 'the data'} was bound to another save, so the earlier save of slot "${slot}" no longer stores it. Close a save before you bind its managers again.`,
   );
@@ -83,11 +92,15 @@ function judgeTwin(manager: Manager): void {
   const { save, access, twin } = manager;
   if (!twin) return;
   const { types } = save.addon.definition;
-  const [state, twinsState] = [access, twin.access].map((each) => attempt(() => copyOfState(each, types)));
+  const [state, twinsState] = [access, twin.later.access].map((each) =>
+    attempt(() => copyOfState(each, types)),
+  );
   const areEqual = areAlike(state, twinsState, save);
   if (areEqual && areAlike(twin.state, state, save)) return;
   // Two players in two slots may well make the same move, and each save must then store it.
-  const isNoChance = twin.isLoading || save.addon.slot === twin.save.addon.slot;
+  const laterSave = twin.later.save;
+  const isNoChance =
+    twin.isLoading || save.addon.slot === laterSave.addon.slot || movedTo.get(save) === laterSave;
   if (areEqual && isNoChance) leave(manager, twin);
   else manager.twin = undefined;
 }
@@ -117,11 +130,8 @@ const gives = (access: StateAccess, value: unknown): boolean =>
  * Runs `load`, which hands a manager that holds `state` to a save, and ends that manager's bindings to other saves.
  * `load` is told whether the manager holds the very object that another save is bound to.
  */
-export function takeOver(
-  { save, access }: Manager,
-  state: Fields,
-  load: (isBoundElsewhere: boolean) => void,
-): void {
+export function takeOver(later: Manager, state: Fields, load: (isBoundElsewhere: boolean) => void): void {
+  const { save, access } = later;
   const { types } = save.addon.definition;
   const earlier = earlierBindings(save, access);
   const endLeft = (): void => earlier.filter(({ standIn }) => standIn).forEach(endBinding);
@@ -132,8 +142,7 @@ export function takeOver(
       other.save !== save &&
       attempt(() => areAlike(state, copyOfState(other.access, types), save)),
   );
-  for (const other of twins)
-    other.twin = { save, access, state: copyOfState(access, types), isLoading: true };
+  for (const other of twins) other.twin = { later, state: copyOfState(access, types), isLoading: true };
   const held = twins.length && attempt(() => access.get(false));
   try {
     load(twins.some((other) => gives(other.access, held)));
@@ -147,5 +156,37 @@ export function takeOver(
       if (other.twin) other.twin.isLoading = false;
     }
     endLeft();
+  }
+}
+
+/** A menu may bind the game's manager for a moment. If the manager still holds what the game's save has, that save goes on storing it. */
+function takeBack(manager: Manager): void {
+  const { save, access } = manager;
+  endBinding(manager);
+  manager.standIn = undefined;
+  // This follows what the later save stored, if that is the same slot.
+  save.flush();
+  const state = copyOfState(access, save.addon.definition.types);
+  const stored = pick(save.data, (name) => has(state, name));
+  if (!areAlike(stored, state, save)) return;
+  movedTo.delete(save);
+  manager.cancel = manager.attach();
+}
+
+/** Ends a binding that the game has cancelled, or whose save it has closed. */
+export function release(manager: Manager): void {
+  const { save, access, successor } = manager;
+  const earlier = earlierBindings(save, access);
+  for (const other of earlier.filter(({ twin }) => twin?.later === manager)) {
+    judgeTwin(other);
+    other.twin = undefined;
+  }
+  endBinding(manager);
+  manager.successor = undefined;
+  for (const other of earlier.filter((each) => each.successor === manager)) {
+    other.successor = successor;
+    if (successor || other.save.status.state === 'closed') continue;
+    if (save.status.state !== 'closed') save.addon.flush();
+    attempt(() => takeBack(other));
   }
 }
