@@ -68,8 +68,11 @@ const MISTAKES = [
   ],
 ];
 
-/** Of the meetings of two sides' play, the share that may end in a question. Asking always would lose nothing either. */
-const MOST_ASKED = { 'no hardship': 0.04, 'one hardship': 0.2, 'many hardships': 0.6 };
+/**
+ * Of the meetings of two sides' play, the share that may end in a question. Asking always would lose nothing either.
+ * Long runs give 0.01, 0.2 and 0.55, and each limit leaves room for a sample's spread.
+ */
+const MOST_ASKED = { 'no hardship': 0.04, 'one hardship': 0.23, 'many hardships': 0.6 };
 
 /** A run that never gets here proves too little. */
 const EVENTS = [
