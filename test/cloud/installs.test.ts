@@ -65,6 +65,33 @@ describe('a reinstall', () => {
     expect(save.data.gold).toBe(gold);
   });
 
+  it.each([
+    ['at once', 0, false],
+    ['while ready waits', 0, true],
+    ['after start-up has ended', 20_000, false],
+  ])('merges a move that follows endStartUp %s', async (_, afterMs, isWaiting) => {
+    const { save, sync, network } = await offlineReinstall();
+    if (isWaiting) void sync.ready();
+    if (afterMs) await pass(afterMs);
+    for (const amount of [3, 4]) {
+      sync.endStartUp();
+      save.data.gold += amount;
+    }
+    sync.endStartUp();
+    await pass(15_000);
+    network.offline = false;
+    await pass(300_000);
+    expect(save.data.gold).toBe(5107);
+  });
+
+  it("still takes the cloud's save when nothing follows endStartUp", async () => {
+    const { save, sync, network } = await offlineReinstall();
+    sync.endStartUp();
+    network.offline = false;
+    await pass(300_000);
+    expect(save.data.gold).toBe(5000);
+  });
+
   it('counts as played when sync starts late', async () => {
     await phone(cloud).play({ gold: 5000 });
     const { save } = play(wechat(), island);

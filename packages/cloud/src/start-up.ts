@@ -16,6 +16,8 @@ export interface StartUp {
   noteChange(): void;
   /** Start-up also lasts until the returned function is called, if it has not ended already. */
   prolong(): Cancel;
+  /** What changes from now on is play. */
+  endEarly(): void;
   /** Stores what is known, so that the cloud's save is taken in a later launch too. */
   record(): void;
   close(): void;
@@ -28,7 +30,9 @@ export function watchStartUp(device: Device): StartUp | undefined {
   const isWithin = (limitMs: number): boolean => Math.abs(Date.now() - openedAt) <= limitMs;
   if (addon.counts().origin !== 'new' || addon.lineage().rev > 0 || !isWithin(START_UP_MS)) return undefined;
   let holds = 0;
+  let hasEndedEarly = false;
   let recordedCount = -1;
+  const isUnderWay = (): boolean => !hasEndedEarly && (holds > 0 || isWithin(START_UP_MS));
 
   function isNewInstall(): boolean {
     const ledger = ledgerOf(device);
@@ -47,6 +51,7 @@ export function watchStartUp(device: Device): StartUp | undefined {
   }
 
   function end(): void {
+    if (hasEndedEarly) return;
     quietly(mark);
     quietly(record);
   }
@@ -59,16 +64,19 @@ export function watchStartUp(device: Device): StartUp | undefined {
 
   return {
     noteChange: () => {
-      if ((holds > 0 || isWithin(START_UP_MS)) && quietly(isNewInstall)) device.store.noteMatch(START_UP);
+      if (isUnderWay() && quietly(isNewInstall)) device.store.noteMatch(START_UP);
     },
     prolong() {
-      const hasEnded = !isWithin(START_UP_MS) && holds === 0;
-      if (hasEnded) return () => {};
+      if (!isUnderWay()) return () => {};
       holds++;
       return () => {
         end();
         holds--;
       };
+    },
+    endEarly() {
+      if (isUnderWay()) end();
+      hasEndedEarly = true;
     },
     record: () => quietly(record),
     close,

@@ -256,6 +256,9 @@ function startSync(save: Save, options: SyncOptions): Sync {
       return start({ trigger: 'game', answer: standing && !open ? { side, to: standing } : undefined });
     },
     ready,
+    endStartUp() {
+      if (!session.isClosed) startUp?.endEarly();
+    },
     get playerId() {
       return quietly(() => {
         const { owner, playerId } = ledgerOf(device);

@@ -109,6 +109,8 @@ export interface Sync<Data extends object = object> {
   choose(side: Side): Promise<SyncResult>;
   /** For a loading screen: settles when the first sync has, or after `timeoutMs` (default: 5,000). Never rejects. */
   ready(options?: { timeoutMs?: number }): Promise<ReadyResult>;
+  /** Call it just before a player's move. A new install's changes then count as play, also in its first 10 seconds. */
+  endStartUp(): void;
   /** The short id that the player reads out to support. Undefined until the save server has first answered. */
   readonly playerId: string | undefined;
   /** A new object whenever it changes. */
