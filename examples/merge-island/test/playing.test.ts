@@ -1,9 +1,9 @@
-import { exportCode, memoryHost } from '@savekit/core';
+import { exportCode, memoryHost, readCode } from '@savekit/core';
 import { checkDevice, mockWx } from '@savekit/testing';
 import { describe, expect, it, vi } from 'vitest';
 import { REFILL_MS } from '../src/rules/energy';
 import { WORDS } from '../src/words';
-import { playOn, useFakeClock, wechatPhone, wxWith } from './phone';
+import { playOn, ruinSave, useFakeClock, wechatPhone, wxWith } from './phone';
 
 const MINUTE_MS = 60_000;
 
@@ -151,7 +151,7 @@ describe('two tabs', () => {
     await stale.tap('Load the latest save');
     expect(await stale.screen()).toContain('70 Saved');
     await stale.tap('Save', 'Restore points');
-    expect(await stale.screen()).toContain('Played in another tab Level 1 · 9 gold');
+    expect(await stale.screen()).toContain('Before another tab saved Level 1 · 9 gold');
   });
 });
 
@@ -198,5 +198,24 @@ describe('the device check', () => {
     const names = checkDevice(memoryHost()).results.map(({ name }) => name);
     expect(names.length).toBeGreaterThan(10);
     expect(names.filter((name) => WORDS.zh.checkFailed(name).includes(name))).toEqual([]);
+  });
+});
+
+describe('a save that does not open', () => {
+  it('is rescued in the language that the player had chosen by the last restore point', async () => {
+    const phone = wechatPhone(wxWith({ gold: 9 }));
+    await phone.launch().tap('Save', '中文', '重新开始', '重新开始');
+    ruinSave(phone.wx);
+    expect(await phone.launch().screen()).toContain(WORDS.zh.rescueTitle);
+  });
+
+  it('can still be sent to support after the player has started over', async () => {
+    const phone = wechatPhone(wxWith({ gold: 4321 }));
+    phone.launch();
+    ruinSave(phone.wx);
+    const game = phone.launch();
+    await game.tap('Start over', 'Start over', 'Save', 'Get a support code');
+    await game.screen();
+    expect(JSON.stringify(readCode(game.clipboard.text))).toContain('set_aside');
   });
 });

@@ -126,7 +126,7 @@ describe('play on two offline phones', () => {
     await apart(async () => {
       for (const game of [a, b]) await game.tap(...Array(20).fill('Plant'));
     });
-    expect(await a.screen()).toContain('Which island stays?');
+    expect(await a.screen()).toMatch(/Which island stays\?.*They are alike, so pick either/);
     expect([a, b].map(({ save }) => countPieces(save.data.board))).toEqual([24, 24]);
   });
 
@@ -156,7 +156,7 @@ describe('the question', () => {
   ])('tells the sides apart, and asks again before $side stays', async ({ side, pieces, other }) => {
     const { a, b } = await inConflict();
     expect(await a.screen()).toMatch(
-      /This device .* 5 pieces .* 2026-\S+ \S+ The cloud .* 6 pieces .* 2026-/,
+      /^(?!.*alike).*This device .* 5 pieces .* 2026-\S+ \S+ The cloud .* 6 pieces .* 2026-/,
     );
     await a.tap(side);
     expect(await a.screen()).toMatch(
@@ -222,14 +222,14 @@ describe('a new install', () => {
     expect(await game.screen()).toMatch(/500 Saved In sync(?!.*(Looking|island))/);
   });
 
-  it("shows both islands when the cloud's comes after a first move offline", async () => {
+  it("merges a first move that was made offline with the cloud's island", async () => {
     const { linkA } = await inStep({ gold: 500 });
     linkA.offline = true;
     const game = wechatPhone(mockWx(), { backend: linkA.backend }).launch();
     await game.drag(11, 13);
     linkA.offline = false;
     await settle();
-    expect(await game.screen()).toMatch(/Before Level 1 · 2 gold.*Now Level 1 · 500 gold/);
+    expect(await game.screen()).toMatch(/502 Saved In sync(?!.*island)/);
   });
 });
 

@@ -14,6 +14,8 @@ export interface Cloud {
   /** Why the latest sync failed, in the player's words. */
   trouble(): string | undefined;
   playerId(): string | undefined;
+  /** Call it before each move, so that even a new install's first moves are merged with the cloud's island. */
+  beforeMove(): void;
   /** Syncs without a word. */
   hurry(): void;
   /** Syncs, and tells the player how that went. */
@@ -75,6 +77,7 @@ export function connectCloud(session: Session, link: CloudLink): Cloud {
     },
     trouble: () => ended.reason && words().why[ended.reason],
     playerId: () => sync.playerId,
+    beforeMove: sync.endStartUp,
     hurry: () => void sync.now(),
     syncNow,
     close: sync.close,

@@ -2,7 +2,7 @@ import type { Conflict, Side, Sync } from '@savekit/cloud';
 import { type Cancel, previewPoint, type RestorePoint } from '@savekit/core';
 import type { GameState } from '../rules/state';
 import type { Dialog } from '../ui/dialog';
-import { portrait } from './portrait';
+import { areAlike, portrait } from './portrait';
 import { replacementDialog } from './replace';
 import { askToRestore } from './save-menu';
 import type { Session } from './session';
@@ -48,7 +48,7 @@ function questionDialog(
   });
   return {
     title: said.conflictTitle,
-    text: said.conflictText,
+    text: areAlike(save.data, conflict.cloud) ? said.alikeText : said.conflictText,
     choices: [choice('local'), choice('cloud'), { label: said.later, pick: on.putOff }],
     dismiss: on.putOff,
   };

@@ -61,6 +61,7 @@ export function playIsland(stage: Stage, { save, origin }: Opened<GameState>): v
       showSaveMenu(session);
       return;
     }
+    cloud?.beforeMove();
     const outcome = make();
     if (outcome.kind === 'refused') stage.toast(words().refusals[outcome.why]);
     else flourishes.push({ outcome, atMs: Date.now() });
@@ -117,9 +118,9 @@ export function playIsland(stage: Stage, { save, origin }: Opened<GameState>): v
 
   save.on('replaced', ({ cause }) => {
     held = undefined;
-    stage.toast(
-      cause === 'cloud' ? words().fromCloud(holdings, holdingsOf(save.data)) : () => words().replaced[cause],
-    );
+    const now = holdingsOf(save.data);
+    const hasNews = cause === 'cloud' && (now.gold !== holdings.gold || now.pieces !== holdings.pieces);
+    stage.toast(hasNews ? words().fromCloud(holdings, now) : () => words().replaced[cause]);
   });
 
   stage.play({

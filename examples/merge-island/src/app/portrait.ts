@@ -1,5 +1,4 @@
-import { drawPiece } from '../art/pieces';
-import { drawPostcard } from '../art/scenery';
+import { drawBoardMap } from '../art/scenery';
 import { THEMES } from '../art/themes';
 import { countPieces } from '../rules/board';
 import { currentIsland } from '../rules/islands';
@@ -23,6 +22,13 @@ export function portrait(words: Words, label: string, { data, savedAt }: DatedIs
       words.summary(data.level, data.gold, words.islands[id]),
       words.progress(data.xp, countPieces(data.board), data.delivered),
     ].concat(savedAt > 0 ? formatTime(savedAt) : []),
-    picture: (pen) => drawPostcard(pen, THEMES[id], () => drawPiece(pen, Math.max(...data.board))),
+    picture: (pen) => drawBoardMap(pen, THEMES[id], data.board),
   };
+}
+
+/** Whether the player has nothing to choose between: the same progress, and the same piece in each cell. */
+export function areAlike(a: GameState, b: GameState): boolean {
+  const looksOf = (data: GameState): string =>
+    String([data.level, data.gold, data.xp, data.delivered, currentIsland(data).id, data.board]);
+  return looksOf(a) === looksOf(b);
 }

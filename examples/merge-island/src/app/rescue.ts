@@ -4,6 +4,7 @@ import {
   type FailedOpen,
   importCode,
   type OpenResult,
+  previewPoint,
   type ReplaceOptions,
   supportCode,
 } from '@savekit/core';
@@ -42,10 +43,18 @@ function startAfresh(failed: FailedOpen<GameState>, options: ReplaceOptions): Op
   return opened;
 }
 
+/** The save cannot say which language the player chose, but its latest restore point may. */
+function chosenLanguage(failed: FailedOpen<GameState>): GameState['settings']['language'] {
+  const [latest] = failed.restorePoints();
+  const preview = latest && previewPoint(failed, latest.id);
+  return preview?.ok ? preview.data.settings.language : 'auto';
+}
+
 /** For a save that did not open. Nothing is written until the player picks a way on. */
 export function showRescue(stage: Stage, failed: FailedOpen<GameState>, { open, enter }: Door): void {
   const { cloud: link, language } = stage.platform;
-  const words = WORDS[language];
+  const chosen = chosenLanguage(failed);
+  const words = WORDS[chosen === 'auto' ? language : chosen];
   const screen: Screen = { stage, words: () => words };
   // These two saves are most likely whole, so the player is not tempted to leave them behind.
   const mayBeLeft = failed.reason !== 'future_version' && failed.reason !== 'unavailable';

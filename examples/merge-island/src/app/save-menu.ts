@@ -1,4 +1,4 @@
-import { exportCode, importCode, openSave, type ReplaceOptions } from '@savekit/core';
+import { exportCode, importCode, openSave, type ReplaceOptions, supportCode } from '@savekit/core';
 import islandSave from '../save';
 import type { Choice, Dialog } from '../ui/dialog';
 import { formatTime, WORDS } from '../words';
@@ -86,6 +86,7 @@ function choicesOf(session: Session): Choice[] {
       label: words.restorePoints,
       pick: () => showRestorePoints(session, save, (id, island) => askToRestore(session, id, island), back),
     },
+    { label: words.supportCode, pick: () => offer(session, supportCode(save)) },
     { label: words.otherLanguage, pick: switchLanguage },
     { label: words.startOver, pick: () => askToStartOver(session) },
   ];

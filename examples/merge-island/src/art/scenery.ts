@@ -1,6 +1,7 @@
+import { columnOf, EMPTY, rowOf, SIDE } from '../rules/board';
 import { sparkle } from './icons';
 import { grow, lower, type Pen, type Rect, rect } from './pen';
-import { blossom } from './pieces';
+import { blossom, drawPiece } from './pieces';
 import type { Theme } from './themes';
 
 /** The same scatter in every frame, from 0 to 1. */
@@ -128,4 +129,14 @@ export function drawPostcard(pen: Pen, theme: Theme, landmark: () => void): void
   pen.box(pen.gradient(-20, 20, theme.sky.concat(theme.sea)), rect(-20, -20, 40, 40), 10);
   pen.oval(theme.sand, 0, 11, 16, 5);
   pen.place({ x: 0, y: 0, scale: 0.3 }, landmark);
+}
+
+/** The whole board in a postcard's room, so that two islands with equal figures still look different. */
+export function drawBoardMap(pen: Pen, theme: Theme, board: number[]): void {
+  pen.box(theme.ground[1], rect(-23, -23, 46, 46), 7);
+  const offsetOf = (place: number): number => (place - (SIDE - 1) / 2) * 8.6;
+  board.forEach((tier, cell) => {
+    const place = { x: offsetOf(columnOf(cell)), y: offsetOf(rowOf(cell)), scale: 0.11 };
+    if (tier !== EMPTY) pen.place(place, () => drawPiece(pen, tier));
+  });
 }

@@ -73,10 +73,11 @@ export const en = {
   older: 'Older points',
   cancel: 'Cancel',
   ok: 'OK',
-  noRestorePoints: 'None yet. One is kept each day, and before every update, import or reset.',
+  noRestorePoints:
+    'There are none. While storage has room, one is kept each day, and before every update, import or reset.',
   causes: {
     daily: 'Daily copy',
-    checked: 'Last good save',
+    checked: 'An earlier good copy',
     migration: 'Before an update',
     nan: 'Before a bad number',
     import: 'Before an import',
@@ -84,7 +85,7 @@ export const en = {
     restore: 'Before a restore',
     conflict: 'The island not picked',
     merge: 'Before a cloud merge',
-    tab: 'Played in another tab',
+    tab: 'Before another tab saved',
     set_aside: 'The save that did not open',
   } satisfies Record<RestorePointCause, string>,
   replaced: {
@@ -92,6 +93,7 @@ export const en = {
     reset: 'A new island',
     restore: 'Island restored',
     reload: 'Latest save loaded',
+    cloud: 'Updated from the cloud',
   },
 
   copy: 'Copy',
@@ -143,7 +145,7 @@ export const en = {
   untouched: 'Nothing has been overwritten.',
   tryAgain: 'Try again',
   supportCode: 'Get a support code',
-  setAsideText: 'The old save is set aside, not deleted.',
+  setAsideText: 'The old save is set aside, not deleted. A support code will still include it.',
   cloudSave: "The cloud's island",
   noCloudSave: 'The cloud has none',
   cloudOutOfReach: 'It cannot be fetched right now',
@@ -168,6 +170,7 @@ export const en = {
     `Updated from the cloud. Gold: ${before.gold}→${after.gold}. Pieces: ${before.pieces}→${after.pieces}.`,
   conflictTitle: 'Which island stays?',
   conflictText: "This device's island and the cloud's cannot be combined.",
+  alikeText: 'Both devices were played, and the islands cannot be combined. They are alike, so pick either.',
   sides: { local: 'This device', cloud: 'The cloud' },
   later: 'Decide later',
   keepQuestion: 'Keep this island?',
