@@ -3,7 +3,7 @@
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
 import { afterSaving, play, wechat } from '../players/launch';
-import { gameOf } from './device';
+import { gameOf, onCopy } from './device';
 
 /** What the newer build finds after two launches of the older build, in which the player earned gold. */
 function afterOlderBuild(progress, parse) {
@@ -99,4 +99,54 @@ it("a fresh start outside a schema's catch does not bring yesterday's tasks back
     .object({ gold: z.number(), day: z.number(), daily })
     .transform((data) => (data.day === 2 ? data : { ...data, day: 2, daily: { kills: 0 } }));
   expect(afterOlderBuild({ day: 1, daily: { kills: 5 } }, parse).daily).toEqual({ kills: 0 });
+});
+
+describe('a streak that parse keeps goes on after a gap', () => {
+  const byHand = (visit) => (data) => ({ ...data, login: visit(data.login) });
+  const login = z
+    .object({ day: z.union([z.string(), z.number()]), streak: z.number() })
+    .catch({ day: '', streak: 0 });
+  const DAYS = [
+    ['2027-01-10', (count) => `2027-01-${String(count).padStart(2, '0')}`],
+    ['2027110', (count) => `20271${count}`],
+    ['1-10', (count) => `1-${count}`],
+    ['Day 10', (count) => `Day ${count}`],
+    ['a number', (count) => 20_820 + count],
+    ['the day of the month', (count) => (count < 5 ? 27 + count : count - 7)],
+  ];
+
+  describe.each([
+    ['a function', byHand],
+    ['a transform after a catch', (visit) => z.looseObject({ login: login.transform(visit) })],
+  ])('in %s', (_, parseWith) => {
+    it.each(DAYS)("with days such as %s, beside a newer build's level", (_name, nameOf) => {
+      let [today, launch] = [0, afterSaving(wechat(), gameOf(), { level: 60 })];
+      function visit(last) {
+        if (last.day === nameOf(today)) return last;
+        return { day: nameOf(today), streak: last.day === nameOf(today - 1) ? last.streak + 1 : 1 };
+      }
+      const check = parseWith(visit);
+      const parse = (data) => ({ ...(check.parse?.(data) ?? check(data)), level: Math.min(data.level, 50) });
+      const build = gameOf({ login: { day: nameOf(-5), streak: 0 } }, { parse });
+      const streaks = [];
+      for (today of [1, 2, 10, 11, 12, 13]) {
+        streaks.push(onCopy(launch, build).save.data.login.streak);
+        launch = afterSaving(launch, build, { gold: today });
+      }
+      expect([streaks, play(launch, gameOf()).save.data.level]).toEqual([[1, 2, 1, 2, 3, 4], 60]);
+    });
+  });
+});
+
+it('a boost that parse ended does not come back when the clock goes back', () => {
+  let now = 200;
+  const ended = { until: null, times: 1 };
+  const parse = (data) =>
+    data.boost.until && data.boost.until < now ? { ...data, boost: { ...ended } } : data;
+  const build = gameOf({}, { parse });
+  const launch = afterSaving(afterSaving(wechat(), gameOf(), { boost: { until: 100, times: 3 } }), build, {
+    gold: 1,
+  });
+  now = 60;
+  expect(play(launch, build).save.data.boost).toEqual(ended);
 });

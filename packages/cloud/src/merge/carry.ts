@@ -20,8 +20,6 @@ import { generationField, type Scope } from './rules';
 import { isAmountText } from './sum';
 import { ABSENT, type Fields, isKnown, isList, isPrimitive, same } from './values';
 
-type Moment = 'before' | 'after';
-
 export interface Carrying {
   /** The save that holds the effects, in this build's version. */
   source: Snapshot;
@@ -94,21 +92,11 @@ function currentEffect(
   return undefined;
 }
 
+/** The state with the values that the call found, or left. Null if it has no place for one. */
 function migratedWith(
   stored: Snapshot,
   effect: Difference[],
-  moment: Moment,
-  definition: SaveDefinition,
-): Snapshot | null {
-  const state = stateAtMoment(stored, effect, moment, definition);
-  return state && readBase(definition, () => copyValue(state, definition.types));
-}
-
-/** The state with the values that the call found, or left. Null if it has no place for one. */
-export function stateAtMoment(
-  stored: Snapshot,
-  effect: Difference[],
-  moment: Moment,
+  moment: 'before' | 'after',
   definition: SaveDefinition,
 ): Snapshot | null {
   const data = copyValue(stored.data, definition.types);
@@ -127,10 +115,10 @@ export function stateAtMoment(
       places.set(path, isList(held) ? items : new Set(items));
     } else return null;
   }
-  return { ...stored, data };
+  return readBase(definition, () => copyValue({ ...stored, data }, definition.types));
 }
 
-function valueAtMoment(change: Difference, moment: Moment): unknown {
+function valueAtMoment(change: Difference, moment: 'before' | 'after'): unknown {
   return moment in change ? change[moment] : ABSENT;
 }
 

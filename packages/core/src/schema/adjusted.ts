@@ -16,16 +16,37 @@ export interface Adjustment extends Field {
 }
 
 /** As in `2027-01-02`, `20270102`, `2027-W01`, `1/2/2027` and `Sat Jan 02 2027`, but not in an id such as `hero_2001`. */
-const DATE_TEXT = /^20\d\d(\D{1,2}\d|\d{4}$)|\d[ /.]20\d\d\b/;
+const DATE_TEXT = /^20\d\d(\D{1,2}\d|\d{2,4}$)|\d[ /.-]20\d\d\b/;
 
-/** A number that rose or a date, such as the day of the day's tasks. A value that is unknown or too high is neither. */
-export function hasMovedOn({ value, shown }: Adjustment): boolean {
+/** A Date that `parse` moved back is a clamp. */
+export function isNewDate({ value, shown }: Adjustment): boolean {
   if (typeof shown === 'string') return DATE_TEXT.test(shown);
-  return (typeof shown === 'number' || kindOf(shown) === 'Date') && (value as number) < (shown as number);
+  return kindOf(shown) === 'Date' && (value as Date) < (shown as Date);
 }
+
+/** NaN unless it is a number, or digits as in `1-10`. */
+function orderOf(value: unknown): number {
+  if (typeof value === 'number') return value;
+  return typeof value === 'string' && /^[\d/.-]+$/.test(value)
+    ? Number(value.replace(/\D/g, ''))
+    : Number.NaN;
+}
+
+/** A date or a number that rose, such as the day of the day's tasks. A value that is unknown or too high is neither. */
+export const hasMovedOn = (adjustment: Adjustment): boolean =>
+  isNewDate(adjustment) || orderOf(adjustment.value) < orderOf(adjustment.shown);
 
 /** Each group costs one more run of `parse`. */
 const MOST_FINE_GROUPS = 16;
+
+/** The adjustments that are tried together, such as the level of every record in a list. */
+export function groupsOf<Each extends Adjustment>(adjusted: Each[]): Each[][] {
+  const fine = groupBy(adjusted, ({ path }) =>
+    path.map((key) => (typeof key === 'number' ? '*' : key)).join('.'),
+  );
+  const groups = fine.size <= MOST_FINE_GROUPS ? fine : groupBy(adjusted, ({ path }) => String(path[0]));
+  return Array.from(groups.values());
+}
 
 function leavesDataAsItIs(definition: SaveDefinition, data: Fields, adjusted: Adjustment[]): boolean {
   return isSameResult(definition, tryParse(definition, data, adjusted), data);
@@ -44,11 +65,7 @@ export function standingAlone<Each extends Adjustment>(
   // A value that `parse` changes again on every run, such as a count of launches, is no clamp.
   const [now, again] = [pathReader(data, definition), pathReader(tryParse(definition, data), definition)];
   const steady = adjusted.filter(({ path }) => sameValue(now.get(path), again.get(path), definition.types));
-  const fine = groupBy(steady, ({ path }) =>
-    path.map((key) => (typeof key === 'number' ? '*' : key)).join('.'),
-  );
-  const groups = fine.size <= MOST_FINE_GROUPS ? fine : groupBy(steady, ({ path }) => String(path[0]));
-  const standing = Array.from(groups.values()).filter((group) => leavesDataAsItIs(definition, data, group));
+  const standing = groupsOf(steady).filter((group) => leavesDataAsItIs(definition, data, group));
   return ([] as Each[]).concat(...standing);
 }
 

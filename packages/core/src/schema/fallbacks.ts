@@ -1,7 +1,7 @@
 import type { Fields } from '../values/objects';
 import { pathKey, pathReader } from '../values/paths';
 import { copyLive } from '../values/tags';
-import { type Adjustment, hasMovedOn, standingAlone } from './adjusted';
+import { type Adjustment, hasMovedOn, isNewDate, standingAlone } from './adjusted';
 import type { Changed, Stripped } from './parse-changes';
 import { caughtAmong } from './schema-catch';
 import type { SaveDefinition } from './types';
@@ -24,13 +24,11 @@ function holdersOf(fields: Stripped[]): Set<string> {
   return holders;
 }
 
-/** The objects in which only a day or a season explains what `parse` did. */
-function freshStartsAmong(standing: Changed[]): Set<string> {
-  const freshStarts = holdersOf(standing.filter(hasMovedOn));
-  holdersOf(standing.filter((field) => !hasMovedOn(field))).forEach(
-    (holder) => void freshStarts.delete(holder),
-  );
-  return freshStarts;
+/** The objects that hold some of `causes`, and no other value that stands alone and so could explain a fallback. */
+function explainedBy(causes: Changed[], standing: Changed[]): Set<string> {
+  const [explained, known] = [holdersOf(causes), new Set(causes)];
+  holdersOf(standing.filter((field) => !known.has(field))).forEach((holder) => void explained.delete(holder));
+  return explained;
 }
 
 /** Another number. One that `parse` lowered stays between the two, and so within a schema's bounds. */
@@ -46,10 +44,10 @@ function withOtherNumbers(definition: SaveDefinition, whole: Fields, unsure: Cha
 }
 
 /** A value that `parse` emptied is worth keeping only if a schema could not read it. Any other has expired or been used. */
-function withoutExpired(definition: SaveDefinition, data: Fields, changed: Changed[]): Changed[] {
-  const isEmptied = ({ shown }: Changed): boolean => shown === null || shown === undefined;
-  const caught = new Set(caughtAmong(definition, data, changed.filter(isEmptied)));
-  return changed.filter((field) => !isEmptied(field) || caught.has(field));
+function expiredAmong(definition: SaveDefinition, data: Fields, changed: Changed[]): Set<Changed> {
+  const emptied = changed.filter(({ shown }) => shown === null || shown === undefined);
+  const caught = new Set(caughtAmong(definition, data, emptied));
+  return new Set(emptied.filter((field) => !caught.has(field)));
 }
 
 interface Kept {
@@ -67,11 +65,18 @@ export function adjustmentsToKeep(
   { whole, data }: { whole: Fields; data: Fields },
   taken: Taken,
 ): Kept {
-  let kept = standingAlone(definition, data, withoutExpired(definition, data, taken.changed));
+  const expired = expiredAmong(definition, data, taken.changed);
+  let kept = standingAlone(
+    definition,
+    data,
+    taken.changed.filter((field) => !expired.has(field)),
+  );
   const standing = new Set<Stripped>(kept);
   const unsure = taken.changed.filter((field) => !standing.has(field));
   let loose = taken.cleared.concat(unsure).filter(({ path }) => path.length > 1);
-  const deliberate = freshStartsAmong(kept);
+  // A new date is sure to be a fresh start. Any other cause is believed only where no schema catches the object.
+  const dated = explainedBy(kept.filter(isNewDate), kept);
+  const deliberate = explainedBy(kept.filter(hasMovedOn).concat(Array.from(expired)), kept);
   // An object with a used-up field must keep its refund.
   holdersOf(taken.usedUp).forEach((holder) => void deliberate.add(holder));
   const [before, after] = [pathReader(whole, definition), pathReader(data, definition)];
@@ -94,7 +99,8 @@ export function adjustmentsToKeep(
     const objects = new Map<string, Changed>();
     for (const field of loose) {
       const [from, path, holder] = [field.from.slice(0, depth), field.path.slice(0, depth), holderOf(field)];
-      if (holder) objects.set(holder, { from, path, value: before.get(from), shown: after.get(path) });
+      if (holder && !dated.has(holder))
+        objects.set(holder, { from, path, value: before.get(from), shown: after.get(path) });
     }
     const replaced = fallbacksAmong(Array.from(objects.values()));
     for (const { path } of replaced) fallbacks.add(pathKey(path));

@@ -1,18 +1,15 @@
-import { attempt } from '../kv/attempt';
 import { sameValue } from '../values/compare';
 import type { Key } from '../values/containers';
 import type { Fields } from '../values/objects';
-import { pathReader } from '../values/paths';
 import type { Adjustment } from './adjusted';
 import { clearedAmong } from './cleared';
 import type { Field } from './defaults';
 import { adjustmentsToKeep } from './fallbacks';
 import { findChanges, type ParseChanges, type Stripped } from './parse-changes';
 import { findConstants, runParse, tryParse } from './run-parse';
-import { isSameResult } from './same-result';
 import type { SaveDefinition } from './types';
 import { usedUpAmong } from './used-up';
-import { without, withValues } from './with-values';
+import { without } from './with-values';
 
 /** What the game gets, and what `parse` kept from it. The paths are those in `data`. */
 export interface Parsed {
@@ -56,7 +53,7 @@ function runWithholding(definition: SaveDefinition, whole: Fields, earlier: Alre
 }
 
 /** Runs `parse`, and sorts what it took away or changed. Throws on a refusal. */
-function parseFields(definition: SaveDefinition, whole: Fields, earlier: AlreadyStripped): Parsed {
+export function parseFields(definition: SaveDefinition, whole: Fields, earlier: AlreadyStripped): Parsed {
   const { input, data, stripped, changed } = runWithholding(definition, whole, earlier);
   // Only this input brings out a constant that `parse` falls back on.
   if (!sameValue(input, data, definition.types)) findConstants(definition, input);
@@ -77,34 +74,4 @@ function parseFields(definition: SaveDefinition, whole: Fields, earlier: Already
     hidden: hidden.map(({ path, value }) => ({ path, value })),
     adjusted,
   };
-}
-
-/**
- * Parses the whole data, in which each `earlier` adjustment stands at its value from before `parse`.
- * Those values count only if they affect nothing else: a stored day that is put back must not restart the day's tasks.
- */
-export function parseWhole(
-  definition: SaveDefinition,
-  whole: Fields,
-  stripped: AlreadyStripped,
-  earlier: Adjustment[],
-): Parsed {
-  if (!earlier.length) return parseFields(definition, whole, stripped);
-  const fromBefore = attempt(() => parseFields(definition, whole, stripped));
-  const asPlayed = withValues(
-    definition,
-    whole,
-    earlier.map(({ path, shown }) => ({ path, value: shown })),
-  );
-  const fromShown = fromBefore
-    ? attempt(() => parseFields(definition, asPlayed, stripped))
-    : parseFields(definition, asPlayed, stripped);
-  if (!fromBefore || !fromShown) return (fromBefore ?? fromShown) as Parsed;
-  const reader = pathReader(fromShown.data, definition);
-  const masked = withValues(
-    definition,
-    fromBefore.data,
-    earlier.map(({ path }) => ({ path, value: reader.get(path) })),
-  );
-  return isSameResult(definition, masked, fromShown.data) ? fromBefore : fromShown;
 }

@@ -14,7 +14,8 @@ import { type DefaultsSeen, type MissingDefault, missingDefaults, planCompletion
 import { generatedAmong } from './generated-keys';
 import { restoreInstances, rootFields } from './instances';
 import { type Defaults, firstStateOf, type Notes, type State } from './notes';
-import { type AlreadyStripped, parseWhole } from './parse';
+import type { AlreadyStripped } from './parse';
+import { parseWhole } from './parse-whole';
 import { relocateDeletions, relocateShared } from './relocate';
 import type { MigrateFailure, SaveDefinition, Versioned } from './types';
 import { without } from './with-values';
