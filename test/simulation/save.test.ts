@@ -1,12 +1,13 @@
+import { setImmediate } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { simulate, type Tally } from './save/run';
 
 // SAVE_SEED=n replays one run; SAVE_RUNS=n plays the first n seeds.
 const first = Number(process.env.SAVE_SEED ?? 0);
 const runs = Number(process.env.SAVE_RUNS ?? (process.env.SAVE_SEED ? 1 : 600));
+const RUNS_A_BATCH = 100;
 
-function play(from: number, count: number, wrapHost?) {
-  const tally: Tally = {};
+function play(from: number, count: number, wrapHost?, tally: Tally = {}) {
   for (let seed = from; seed < from + count; seed++) {
     try {
       simulate(seed, tally, wrapHost);
@@ -18,8 +19,13 @@ function play(from: number, count: number, wrapHost?) {
 }
 
 describe('the save under faults', () => {
-  it(`keeps its promises in ${runs} runs`, { timeout: 0 }, () => {
-    const tally = play(first, runs);
+  it(`keeps its promises in ${runs} runs`, { timeout: 0 }, async () => {
+    const tally: Tally = {};
+    for (let done = 0; done < runs; done += RUNS_A_BATCH) {
+      play(first + done, Math.min(RUNS_A_BATCH, runs - done), undefined, tally);
+      // A save's pending promises hold it in memory until they have run.
+      await setImmediate();
+    }
     if (process.env.SAVE_RUNS) console.table(tally);
     expect(tally.stored).toBeGreaterThanOrEqual(runs);
   });
