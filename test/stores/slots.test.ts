@@ -105,13 +105,29 @@ describe.each(Object.entries(STYLES))('a manager that %s', (_, style) => {
       end(save, cancel);
     }
 
-    it.each([200, 300])("is stored by the game's save again, with the menu's %i gold", (gold) => {
+    it.each([
+      ['by itself', () => {}],
+      ['when the game binds it again', (save, wallet) => bind(save, { field: 'wallet', ...style(wallet) })],
+    ])("is stored by the game's save again, %s", (_name, afterMenu) => {
       const [wx, wallet] = [mockWx(), newWallet()];
       const ann = join(wx, 'ann', wallet);
       wallet.data.gold = 200;
-      visit(wx, 'ann', wallet, () => Object.assign(wallet.data, { gold }));
+      visit(wx, 'ann', wallet);
+      afterMenu(ann, wallet);
       wallet.data.gold += 5;
-      expect([ann.flush().ok, goldIn(wx, 'ann'), console.warn.mock.calls]).toEqual([true, [gold + 5], []]);
+      expect([ann.flush().ok, goldIn(wx, 'ann')]).toEqual([true, [205]]);
+    });
+
+    it('is not given to a forgotten save after it was played', () => {
+      const [wx, wallet] = [mockWx(), newWallet()];
+      const forgotten = join(wx, 'ann', wallet);
+      visit(wx, 'ann', wallet, (save) => {
+        wallet.data.gold = 900;
+        save.flush();
+      });
+      wallet.data.gold = 100;
+      forgotten.flush();
+      expect([goldIn(wx, 'ann'), console.warn.mock.calls.length]).toEqual([[900], 1]);
     });
 
     it('is stored by its own slot again after a copy to another slot', () => {

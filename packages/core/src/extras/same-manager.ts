@@ -2,7 +2,8 @@ import { attempt } from '../kv/attempt';
 import type { Cancel } from '../kv/kv';
 import type { Save } from '../save/types';
 import { differences } from '../values/compare';
-import { type Fields, has, isObject, pick } from '../values/objects';
+import { type Fields, isObject } from '../values/objects';
+import { copyLive } from '../values/tags';
 import { copyOfState, type StateAccess } from './bind-state';
 
 // A game that changes the slot binds its managers again, and may forget the earlier bindings. The earlier save would then
@@ -30,8 +31,10 @@ export interface Manager {
   twin?: Twin | undefined;
   /** Stands in for the manager from when a later binding takes it over, until this binding can be cancelled. */
   standIn?: { value: unknown } | undefined;
-  /** The later binding that has taken the manager over. */
-  successor?: Manager | undefined;
+  /** The later binding that has taken the manager over, and what the manager held until then. */
+  takenBy?: Twin | undefined;
+  /** A later binding has come and gone. The game cannot know that this one stands, so it may bind the field again. */
+  hasOutlived?: boolean;
 }
 
 const MOST_RECORDS_A_FIELD = 8;
@@ -66,16 +69,17 @@ function endBinding(manager: Manager): void {
 }
 
 /** The manager's save keeps the state from before its twin was loaded. */
-function leave(manager: Manager, { later, state }: Twin): void {
+function leave(manager: Manager, twin: Twin): void {
+  const { later, state } = twin;
   const { field } = manager.access;
-  manager.standIn = { value: field === undefined ? state : state[field] };
-  manager.twin = undefined;
-  manager.successor = later;
-  movedTo.set(manager.save, later.save);
   const { definition, slot } = manager.save.addon;
-  if (slot === later.save.addon.slot) return;
+  const copy = copyLive(state, definition.types, { copiesUnregistered: true });
+  manager.standIn = { value: field === undefined ? copy : copy[field] };
+  manager.twin = undefined;
+  manager.takenBy = twin;
+  movedTo.set(manager.save, later.save);
   console.warn(
-    `savekit "${definition.name}": ${field ?? 'the data'} was bound to another save, so the earlier save of slot "${slot}" no longer stores it. Close a save before you bind its managers again.`,
+    `savekit "${definition.name}": ${field ?? 'the data'} was bound to another save, so the earlier save of slot "${slot}" has stopped storing it. Close a save before you bind its managers again.`,
   );
 }
 
@@ -136,6 +140,7 @@ export function takeOver(later: Manager, state: Fields, load: (isBoundElsewhere:
   const earlier = earlierBindings(save, access);
   const endLeft = (): void => earlier.filter(({ standIn }) => standIn).forEach(endBinding);
   endLeft();
+  earlier.filter((other) => other.hasOutlived && other.save === save).forEach(endBinding);
   const twins = earlier.filter(
     (other) =>
       isLive(other) &&
@@ -159,34 +164,36 @@ export function takeOver(later: Manager, state: Fields, load: (isBoundElsewhere:
   }
 }
 
-/** A menu may bind the game's manager for a moment. If the manager still holds what the game's save has, that save goes on storing it. */
-function takeBack(manager: Manager): void {
+/**
+ * A menu may bind the game's manager only to look. If the manager has changed since, the later save was the one
+ * being played, and the earlier save may be one that the game has forgotten.
+ */
+function giveBack(manager: Manager, { state }: Twin): void {
   const { save, access } = manager;
+  if (save.status.state === 'closed') return;
+  if (!areAlike(state, copyOfState(access, save.addon.definition.types), save)) return;
   endBinding(manager);
   manager.standIn = undefined;
-  // This follows what the later save stored, if that is the same slot.
-  save.flush();
-  const state = copyOfState(access, save.addon.definition.types);
-  const stored = pick(save.data, (name) => has(state, name));
-  if (!areAlike(stored, state, save)) return;
+  manager.hasOutlived = true;
   movedTo.delete(save);
   manager.cancel = manager.attach();
 }
 
 /** Ends a binding that the game has cancelled, or whose save it has closed. */
 export function release(manager: Manager): void {
-  const { save, access, successor } = manager;
-  const earlier = earlierBindings(save, access);
+  const earlier = earlierBindings(manager.save, manager.access);
   for (const other of earlier.filter(({ twin }) => twin?.later === manager)) {
     judgeTwin(other);
     other.twin = undefined;
+    other.hasOutlived = true;
   }
+  const wasInUse = !manager.takenBy;
   endBinding(manager);
-  manager.successor = undefined;
-  for (const other of earlier.filter((each) => each.successor === manager)) {
-    other.successor = successor;
-    if (successor || other.save.status.state === 'closed') continue;
-    if (save.status.state !== 'closed') save.addon.flush();
-    attempt(() => takeBack(other));
+  manager.takenBy = undefined;
+  for (const other of earlier) {
+    const { takenBy } = other;
+    if (takenBy?.later !== manager) continue;
+    other.takenBy = undefined;
+    if (wasInUse) attempt(() => giveBack(other, takenBy));
   }
 }
