@@ -84,6 +84,16 @@ describe('a reinstall', () => {
     expect(save.data.gold).toBe(5107);
   });
 
+  it('keeps a move after endStartUp when the game starts another sync', async () => {
+    const { save, sync } = await offlineReinstall();
+    sync.endStartUp();
+    save.data.gold += 7;
+    sync.close();
+    syncSave(save, { backend: cloud, account: 'ann', merge: RULES });
+    await pass(60_000);
+    expect(save.data.gold).toBe(5107);
+  });
+
   it("still takes the cloud's save when nothing follows endStartUp", async () => {
     const { save, sync, network } = await offlineReinstall();
     sync.endStartUp();

@@ -106,7 +106,7 @@ describe('over a rollback from 5,000 gold to 100', () => {
     ['a record', [], (heroes, kind) => heroes.push({ id: kind }), [{ id: 'legend' }]],
     ['an entry', {}, (heroes, kind) => Object.assign(heroes, { [kind]: 1 }), { legend: 1 }],
   ])('a paid draw keeps its prize, as %s', async (_, heroes, add, expected) => {
-    const draws = ['legend', 'slime'];
+    const draws = ['legend', 'slime', 'bat'];
     const draw = call((data) => add(data.heroes, draws.shift()));
     expect(await rolledBack({ fields: { heroes } }, draw)).toEqual({
       gold: 100,
@@ -115,16 +115,39 @@ describe('over a rollback from 5,000 gold to 100', () => {
     });
   });
 
-  it("a hero gets the older save's next id", async () => {
-    const recruit = call((data) => data.heroes.push({ id: data.nextId++ }));
-    const save = { fields: { heroes: [], nextId: 1 }, later: { nextId: 9 } };
-    expect(await rolledBack(save, recruit)).toEqual({
-      gold: 100,
-      heroes: [{ id: 1 }],
-      nextId: 2,
-      dropped: [],
-    });
+  it('bought potions reach their stack, which is in another cell', async () => {
+    const buy = call((data) => (data.bag.find(({ type }) => type === 'potion').count += 50));
+    const [bombs, potions] = ['bomb', 'potion'].map((type) => ({ type, count: 2 }));
+    const result = await rolledBack(
+      { fields: { bag: [bombs, potions] }, later: { bag: [{ ...potions }] } },
+      buy,
+    );
+    expect(result).toEqual({ gold: 100, bag: [bombs, { type: 'potion', count: 52 }], dropped: [] });
   });
+
+  it('experience is paid though it brings no level this time', async () => {
+    const pack = call((data) => {
+      data.xp += 100;
+      data.level = 1 + Math.floor(data.xp / 1000);
+    });
+    const merge = { xp: 'sum', level: 'max' };
+    const save = { fields: { xp: 0, level: 1 }, merge, later: { xp: 49_950, level: 50 } };
+    expect(await rolledBack(save, pack)).toEqual({ gold: 100, xp: 100, level: 1, dropped: [] });
+  });
+
+  it.each([{}, { nextId: 'sum' }])(
+    "a hero gets the older save's next id, with the rules %j",
+    async (merge) => {
+      const recruit = call((data) => data.heroes.push({ id: data.nextId++ }));
+      const save = { fields: { heroes: [], nextId: 1 }, merge, later: { nextId: 9 } };
+      expect(await rolledBack(save, recruit)).toEqual({
+        gold: 100,
+        heroes: [{ id: 1 }],
+        nextId: 2,
+        dropped: [],
+      });
+    },
+  );
 
   it('a bundle with a random id keeps a part that changed nothing at first', async () => {
     const bundle = call((data) => {
@@ -178,9 +201,33 @@ describe("at a reinstall's start-up, beside a cloud with 900 gold", () => {
     return { ...device.save.data, outcome };
   }
 
-  it('a bundle keeps the part that it gave through a manager', async () => {
+  it('the player is asked about a bundle that gave a part through a manager', async () => {
     const result = await reinstalled({ fields: { shop: { noAds: false } } }, buyBundle);
-    expect(result).toMatchObject({ gold: 1500, shop: { noAds: true } });
+    expect(result).toEqual({ gold: 600, shop: { noAds: true }, outcome: 'conflict' });
+  });
+
+  it("a launch counter does not make a beginner's bonus count for a veteran", async () => {
+    function startUp(save) {
+      save.once('call', (data) => {
+        data.gold += 5;
+        if (data.launches === 0) data.gems += 100;
+      });
+      save.data.launches++;
+    }
+    const result = await reinstalled(
+      { fields: { gems: 0, launches: 0 }, inCloud: { launches: 40 } },
+      startUp,
+    );
+    expect(result).toEqual({ gold: 905, gems: 0, launches: 40, outcome: 'downloaded' });
+  });
+
+  it("a total from the game's own variable does not overwrite coins that are kept as text", async () => {
+    const gift = (save) => save.once('call', () => saveStorage(save).setItem('coins', 50));
+    const result = await reinstalled(
+      { fields: { storage: {} }, inCloud: { storage: { coins: '9000' } } },
+      gift,
+    );
+    expect(result.outcome).toBe('conflict');
   });
 
   it("a beginner's bonus is not paid to a veteran, and nobody is asked", async () => {

@@ -1,13 +1,11 @@
-import { type Difference, type OnceRecord, type Snapshot, upgrade } from '@savekit/core';
+import { type OnceRecord, type SaveAddon, type Snapshot, sameValue, upgrade } from '@savekit/core';
 import {
   type Carrying,
   idsOf,
   isFaithful,
   isGrant,
-  isRedrawn,
+  judgeSecondRun,
   newOnce,
-  skippedChanges,
-  stateAtMoment,
   withEffect,
 } from './merge/index';
 import { cloudOf, isReset, type Scene } from './observe';
@@ -30,26 +28,9 @@ export function unsyncedCalls({ device, base, cloud, facts }: Scene): OnceRecord
 /** Undefined unless each of a new install's calls can run again. They may pay by the cloud's level, so amounts may differ. */
 export function withStartUpCalls(scene: Scene, target: Snapshot, calls: OnceRecord[]): Snapshot | undefined {
   return calls.reduce<Snapshot | undefined>(
-    (snapshot, call) => snapshot && withStartUpCall(scene, snapshot, call),
+    (snapshot, call) => snapshot && runAgain(scene, snapshot, call, false)?.snapshot,
     target,
   );
-}
-
-function withStartUpCall(scene: Scene, target: Snapshot, call: OnceRecord): Snapshot | undefined {
-  const again = runAgain(scene, target, call, false);
-  if (!again?.skipped.length || isSkippedByChoice(scene, call, again.skipped)) return again?.snapshot;
-  return withEffect(target, call, carryingFrom(scene, scene.local()));
-}
-
-/**
- * A beginner's bonus is rightly skipped on the cloud's save, but comes again on the values that the call first found.
- * A change that was made in a manager, or drawn at random, does not.
- */
-function isSkippedByChoice(scene: Scene, call: OnceRecord, skipped: Difference[]): boolean {
-  const { save, definition } = scene.device;
-  const found = stateAtMoment(scene.local(), call.effect ?? [], 'before', definition);
-  const again = found && save.addon.replayOnce(call, found);
-  return !!again && skippedChanges(skipped, again.effect, found.data, definition).length === 0;
 }
 
 /** Each call stands or falls alone. Running it again is the surer way, but of an earlier launch's call only the effect is left. */
@@ -57,10 +38,7 @@ export function withCarriedCalls(scene: Scene, target: Snapshot, calls: OnceReco
   if (calls.length === 0) return target;
   const carrying = carryingFrom(scene, scene.local());
   return calls.reduce((snapshot, call) => {
-    const again = runAgain(scene, snapshot, call, true);
-    const whole = again?.skipped.length === 0 ? again : undefined;
-    const prefersEffect = !whole || isRedrawn(call.effect ?? [], whole.effect, carrying.definition);
-    const carried = (prefersEffect ? withEffect(snapshot, call, carrying) : undefined) ?? whole?.snapshot;
+    const carried = withCarriedCall(scene, snapshot, call, carrying);
     const records = [call, carried?.once?.find(({ id }) => id === call.id)];
     // Nothing shows what such a call was meant to give, so its id must not keep the game from delivering it again.
     const hasChangedNothing = records.every((record) => record?.effect?.length === 0);
@@ -68,11 +46,21 @@ export function withCarriedCalls(scene: Scene, target: Snapshot, calls: OnceReco
   }, target);
 }
 
-interface SecondRun {
-  snapshot: Snapshot;
-  effect: Difference[];
-  /** The changes of the first run that this run did not make. */
-  skipped: Difference[];
+function withCarriedCall(
+  scene: Scene,
+  target: Snapshot,
+  call: OnceRecord,
+  carrying: Carrying,
+): Snapshot | undefined {
+  const { save, definition } = scene.device;
+  const again = runAgain(scene, target, call, true);
+  const verdict = again && judgeSecondRun(call.effect ?? [], again.effect, target.data, definition);
+  if (!again || verdict === 'lacking') return withEffect(target, call, carrying);
+  // A prize that was drawn at random stays the one that the player has seen.
+  const isRandom = (): boolean =>
+    !sameValue(again.effect, save.addon.replayOnce(call, target)?.effect, definition.types);
+  const prefersEffect = verdict === 'partial' || (verdict === 'other' && isRandom());
+  return (prefersEffect && withEffect(target, call, carrying)) || again.snapshot;
 }
 
 function runAgain(
@@ -80,14 +68,12 @@ function runAgain(
   target: Snapshot,
   call: OnceRecord,
   mustRepeat: boolean,
-): SecondRun | undefined {
+): ReturnType<SaveAddon['replayOnce']> {
   const { save, definition, rules } = device;
   const again = save.addon.replayOnce(call, target);
   if (!again || (!call.effect && again.effect.length === 0)) return undefined;
-  const first = call.effect ?? [];
-  if (!isFaithful(first, again.effect, rules, mustRepeat)) return undefined;
-  if (definition.parse && !upgrade(definition, again.snapshot).ok) return undefined;
-  return { ...again, skipped: skippedChanges(first, again.effect, target.data, definition) };
+  if (!isFaithful(call.effect ?? [], again.effect, rules, mustRepeat)) return undefined;
+  return !definition.parse || upgrade(definition, again.snapshot).ok ? again : undefined;
 }
 
 export function carryingFrom(scene: Scene, source: Snapshot, rules = scene.device.rules): Carrying {

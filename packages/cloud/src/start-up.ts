@@ -10,6 +10,9 @@ const START_UP_MS = 10_000;
 /** A timer that is later than this was held up, and what is unsaved by then may be play. */
 const TIMER_SLACK_MS = 1000;
 
+/** By save, since a game may close its sync and start another. */
+const endedEarly = new WeakSet<object>();
+
 /** Tells what a new install does by itself as it starts, such as counting the launch, from play. */
 export interface StartUp {
   /** Call after each change that the game stores. */
@@ -29,10 +32,10 @@ export function watchStartUp(device: Device): StartUp | undefined {
   const openedAt = addon.opened().at;
   const isWithin = (limitMs: number): boolean => Math.abs(Date.now() - openedAt) <= limitMs;
   if (addon.counts().origin !== 'new' || addon.lineage().rev > 0 || !isWithin(START_UP_MS)) return undefined;
+  if (endedEarly.has(addon)) return undefined;
   let holds = 0;
-  let hasEndedEarly = false;
   let recordedCount = -1;
-  const isUnderWay = (): boolean => !hasEndedEarly && (holds > 0 || isWithin(START_UP_MS));
+  const isUnderWay = (): boolean => !endedEarly.has(addon) && (holds > 0 || isWithin(START_UP_MS));
 
   function isNewInstall(): boolean {
     const ledger = ledgerOf(device);
@@ -51,7 +54,7 @@ export function watchStartUp(device: Device): StartUp | undefined {
   }
 
   function end(): void {
-    if (hasEndedEarly) return;
+    if (endedEarly.has(addon)) return;
     quietly(mark);
     quietly(record);
   }
@@ -76,7 +79,7 @@ export function watchStartUp(device: Device): StartUp | undefined {
     },
     endEarly() {
       if (isUnderWay()) end();
-      hasEndedEarly = true;
+      endedEarly.add(addon);
     },
     record: () => quietly(record),
     close,

@@ -1,11 +1,11 @@
 export { readBase } from './base';
-export { applyEffect, type Carrying, isSharedAlike, stateAtMoment, withEffect } from './carry';
+export { applyEffect, type Carrying, isSharedAlike, withEffect } from './carry';
 export { checkRules } from './check-rules';
 export { detach } from './detach';
 export { deviceFingerprint } from './device';
 export { addsAmounts, grantOnceId, idsOf, isGrant, newOnce, settleOnce } from './once';
 export { isFaithful } from './replay-check';
-export { isRedrawn, skippedChanges } from './replay-parts';
+export { judgeSecondRun } from './replay-parts';
 export { compileRules, generation, type Scope as Rules } from './rules';
 export {
   isSameProgress,

@@ -3,7 +3,7 @@ import { type Difference, differences } from '../values/compare';
 import { stepName } from '../values/ids';
 import type { Fields } from '../values/objects';
 import { overlap, removeAt, setAt, valueAt } from '../values/paths';
-import { type Binding, readBinding, writeBinding } from './bindings';
+import { fieldsOf, readBinding, writeBinding } from './bindings';
 import { type Detached, relinkUnbound } from './bound-fields';
 import { type Checkpoint, changedBindings, changesSince, dataAt } from './checkpoint';
 import type { Session } from './session';
@@ -13,13 +13,18 @@ import type { Session } from './session';
 const collide = (a: Difference, b: Difference): boolean =>
   !(a.appended && b.appended) && overlap(a.path, b.path);
 
-/** The change may also have called a manager's own methods, and `set` must not undo what those did. */
-function addDirectChanges(session: Session, checkpoint: Checkpoint, chosen: Binding[]): void {
-  const { bindings, definition, root } = session;
+/** What the change did through the managers' own methods. */
+function directChanges(session: Session, checkpoint: Checkpoint): Difference[] {
+  const { bindings, definition } = session;
   const before = dataAt(session, checkpoint);
   const held: Fields = { ...before };
-  for (const binding of chosen) readBinding(bindings, binding, held);
-  const direct = copyValue(differences(before, held, definition), definition.types);
+  for (const binding of bindings) readBinding(bindings, binding, held);
+  return copyValue(differences(before, held, definition), definition.types);
+}
+
+/** Puts those changes into the data too, since `set` would otherwise undo them. */
+function addDirectChanges(session: Session, checkpoint: Checkpoint, direct: Difference[]): void {
+  const { definition, root } = session;
   const throughData = direct.length ? changesSince(session, checkpoint) : [];
   for (const change of direct) {
     const { path, appended } = change;
@@ -39,8 +44,12 @@ function addItem(list: unknown, item: unknown): void {
   else (list as Set<unknown>).add(item);
 }
 
-/** Throws what a binding throws, and when one value was changed in both ways. */
-export function passChangesOn(session: Session, checkpoint: Checkpoint, detached: Detached): void {
+/**
+ * True if the change also worked on bound state directly.
+ * Throws what a binding throws, and when one value was changed in both ways.
+ */
+export function passChangesOn(session: Session, checkpoint: Checkpoint, detached: Detached): boolean {
+  const { bindings } = session;
   const chosen = changedBindings(session, checkpoint);
   // The other bindings keep their own objects, so what unbound fields share with them has to be those again.
   const originals = new Map<object, object>();
@@ -48,7 +57,11 @@ export function passChangesOn(session: Session, checkpoint: Checkpoint, detached
     if (!chosen.includes(binding)) copies.forEach((copy, original) => void originals.set(copy, original));
   });
   relinkUnbound(session, originals);
-  if (!chosen.length) return;
-  addDirectChanges(session, checkpoint, chosen);
-  for (const binding of chosen) writeBinding(session.bindings, binding, session.root as Fields);
+  const direct = bindings.length ? directChanges(session, checkpoint) : [];
+  const root = session.root as Fields;
+  const isChosen = ({ path }: Difference): boolean =>
+    chosen.some((binding) => fieldsOf(bindings, binding, { [path[0] as string]: true }).length > 0);
+  addDirectChanges(session, checkpoint, direct.filter(isChosen));
+  for (const binding of chosen) writeBinding(bindings, binding, root);
+  return direct.length > 0;
 }

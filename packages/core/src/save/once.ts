@@ -67,13 +67,16 @@ function apply(
     // Bound state may be frozen, and must change only through its `set`.
     const detached = detachFields(session, bindings);
     const returned = run(change, session.root);
-    passChangesOn(session, checkpoint, detached);
+    const hasUsedManagers = passChangesOn(session, checkpoint, detached);
     readBindings(session);
     const effect = changesSince(session, checkpoint);
     const record = { id, version: definition.version, effect, ...(input && { input }) };
     if (!effect.length && isNewData(returned, session.root))
       throw new TypeError('the change returned new data, but it must change the data that it is given');
     session.state = { ...session.state, notes: withRecord(session.state.notes, record, definition.types) };
+    // Run again on another save, it would write to a manager that holds the result already, and that part would be lost.
+    if (!hasUsedManagers && session.onceCalls.size < MOST_CALLS_KEPT) session.onceCalls.set(id, change);
+    else session.onceCalls.delete(id);
     return undefined;
   } catch (cause) {
     goBackTo(session, checkpoint);
@@ -91,7 +94,6 @@ export function once(session: Session, id: string, change: Change, input?: strin
     const failure = apply(session, id, change, input);
     session.busy = undefined;
     if (failure) return failure;
-    if (session.onceCalls.size < MOST_CALLS_KEPT) session.onceCalls.set(id, change);
   }
   const result = storeNow(session, { trigger: 'game' });
   return result.ok ? { ...result, applied } : result;
