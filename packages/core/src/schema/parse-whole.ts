@@ -3,7 +3,7 @@ import { isRecord } from '../values/classes';
 import { sameValue } from '../values/compare';
 import type { Fields } from '../values/objects';
 import { pathKey, pathReader } from '../values/paths';
-import { type Adjustment, groupsOf } from './adjusted';
+import { type Adjustment, groupsOf, hasMovedOn } from './adjusted';
 import { type AlreadyStripped, type Parsed, parseFields } from './parse';
 import { tryParse } from './run-parse';
 import { isSameResult } from './same-result';
@@ -25,8 +25,8 @@ function affectsNothingElse(
 }
 
 /**
- * The objects that were taken for fallbacks, but that `parse` builds on, as on a streak that started again.
- * The object from before is still replaced, while the object that the game was shown has moved on to something else.
+ * The values that were taken for clamps or fallbacks, but that `parse` builds on, as on a day or a streak.
+ * The value from before is still replaced, while the value that the game was shown has moved on.
  */
 function inPlayAmong(
   definition: SaveDefinition,
@@ -35,11 +35,12 @@ function inPlayAmong(
   fromShown: Parsed,
 ): Set<Adjustment> {
   const { types } = definition;
-  const replaced = new Map(fromBefore.adjusted.map(({ path, shown }) => [pathKey(path), shown]));
+  const replaced = new Set(fromBefore.adjusted.map(({ path }) => pathKey(path)));
   const reader = pathReader(fromShown.data, definition);
   function isInPlay({ path, shown }: Adjustment): boolean {
-    const [again, next] = [replaced.get(pathKey(path)), reader.get(path)];
-    return isRecord(again, types) && !sameValue(next, shown, types) && !sameValue(next, again, types);
+    const next = reader.get(path);
+    if (!replaced.has(pathKey(path)) || sameValue(next, shown, types)) return false;
+    return isRecord(shown, types) || hasMovedOn({ path, value: shown, shown: next });
   }
   return new Set(earlier.filter(isInPlay));
 }
@@ -51,6 +52,16 @@ function harmlessAmong(definition: SaveDefinition, asPlayed: Fields, adjusted: A
       asShown && affectsNothingElse(definition, group, tryParse(definition, asPlayed, group), asShown),
   );
   return ([] as Adjustment[]).concat(...harmless);
+}
+
+/**
+ * The values from before that `parse` does not take as they are. A later version that takes one may build on it,
+ * as on a level. That also lets through a day of the month that comes round again on the day of the update.
+ */
+export function stillChanged(definition: SaveDefinition, whole: Fields, earlier: Adjustment[]): Adjustment[] {
+  if (!earlier.length) return earlier;
+  const reader = pathReader(tryParse(definition, whole), definition);
+  return earlier.filter(({ path, value }) => !sameValue(reader.get(path), value, definition.types));
 }
 
 /**

@@ -15,7 +15,7 @@ import { generatedAmong } from './generated-keys';
 import { restoreInstances, rootFields } from './instances';
 import { type Defaults, firstStateOf, type Notes, type State } from './notes';
 import type { AlreadyStripped } from './parse';
-import { parseWhole } from './parse-whole';
+import { parseWhole, stillChanged } from './parse-whole';
 import { relocateDeletions, relocateShared } from './relocate';
 import type { MigrateFailure, SaveDefinition, Versioned } from './types';
 import { without } from './with-values';
@@ -155,8 +155,9 @@ function readOrThrow(definition: SaveDefinition, input: ReadInput): ReadResult {
   for (const { path, value } of fill) writer.set(path, copyLive(value, types));
   const deleted = seen.deleted.filter((path) => writer.get(path) === ABSENT);
 
+  const earlier = alreadyAdjusted(definition, input, whole);
   const { data, hidden, ...parsed } = definition.parse
-    ? parseWhole(definition, whole, stripped, isMigrated ? [] : alreadyAdjusted(definition, input, whole))
+    ? parseWhole(definition, whole, stripped, isMigrated ? stillChanged(definition, whole, earlier) : earlier)
     : { data: whole, hidden: [], adjusted: [], usedUp: [] };
   restoreMethods(data, types);
   joinShared(data, groups, definition);
