@@ -42,7 +42,7 @@ const HABITS = {
   cap: {
     start: { wood: 0, shed: 10 },
     parse: (it) => ({ ...it, wood: Math.min(it.wood, it.shed) }),
-    move: (it, { day }) => (day % 2 ? (it.wood += 30) : (it.shed += 10)),
+    move: (it, { day }) => Object.assign(it, day % 2 ? { wood: it.wood + 30 } : { shed: it.shed + 10 }),
   },
   mail: {
     start: { mail: [] },
@@ -86,14 +86,14 @@ it('shows the game the same data at each launch as plain storage would', () => {
     }
     const caught = (holder) => z.looseObject({}).catch(() => defaults()[holder]);
     const schema = z.looseObject({ first: caught('first'), second: caught('second') });
-    const parse = (stored) =>
-      parts.reduce(
-        (data, [each, holder]) =>
-          holder
-            ? { ...data, [holder]: HABITS[each].parse(data[holder], clock) }
-            : HABITS[each].parse(data, clock),
-        hasCatch ? schema.parse(stored) : stored,
-      );
+    function parse(stored) {
+      let data = hasCatch ? schema.parse(stored) : stored;
+      for (const [each, holder] of parts) {
+        const parsed = HABITS[each].parse(data[holder] ?? data, clock);
+        data = holder ? { ...data, [holder]: parsed } : parsed;
+      }
+      return data;
+    }
 
     let [launch, plain, version] = [wechat(), defaults(), 1];
     const migrations = {};
