@@ -103,7 +103,7 @@ describe('the game', () => {
     await game.sees('100/100 2 Saved');
     await press('Tab Tab Enter');
     await game.sees('Your save');
-    await press('Tab Tab Tab Tab Tab Enter');
+    await press('Tab Tab Tab Tab Tab Tab Enter');
     await game.sees('Start a new island?');
     // No button has the focus, so a second Enter confirms nothing.
     await press('Enter Escape Escape');
