@@ -387,3 +387,28 @@ it("a new slot's own manager gets nothing from the last slot's", () => {
   });
   expect(states).toEqual(['warrior', 'mage']);
 });
+
+it.each([
+  [
+    'all the data',
+    (manager) => ({ get: () => manager.state, set: (state) => Object.assign(manager, { state }) }),
+  ],
+  [
+    'that field',
+    (manager) => ({
+      field: 'chest',
+      get: () => manager.state.chest,
+      set: (chest) => Object.assign(manager.state, { chest }),
+    }),
+  ],
+])(
+  'a field that a manager removes inside once stays away, when the manager is bound to %s',
+  (_, accessOf) => {
+    const device = launch(game);
+    const manager = { state: {} };
+    device.save.data.chest = { gold: 600 };
+    bind(device.save, accessOf(manager));
+    device.save.once('chest', () => delete manager.state.chest);
+    expect(device.relaunch().save.data).toEqual({ wallet: { gold: 100 } });
+  },
+);

@@ -61,7 +61,14 @@ export function passChangesOn(session: Session, checkpoint: Checkpoint, detached
   const root = session.root as Fields;
   const isChosen = ({ path }: Difference): boolean =>
     chosen.some((binding) => fieldsOf(bindings, binding, { [path[0] as string]: true }).length > 0);
-  addDirectChanges(session, checkpoint, direct.filter(isChosen));
+  // The next read of any other binding brings its changes, but a binding removes a field only at the first read without it.
+  const isFieldRemoved = (change: Difference): boolean =>
+    change.path.length === 1 && !('after' in change || change.appended);
+  addDirectChanges(
+    session,
+    checkpoint,
+    direct.filter((change) => isChosen(change) || isFieldRemoved(change)),
+  );
   for (const binding of chosen) writeBinding(bindings, binding, root);
   return direct.length > 0;
 }
