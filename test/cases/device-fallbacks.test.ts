@@ -23,7 +23,7 @@ const kinds = (known, kind) => [hero({ kind: z.literal(known) }, { kind: known }
 const CASES = [
   ['an id with four digits', ...kinds('hero_2001', 'hero_1007')],
   ['a stage', ...kinds('1-1', '5-3')],
-  ['a lower numeric id', ...kinds(2001, 1007)],
+  ['a higher numeric id', ...kinds(1001, 1007)],
   [
     'a new item in a list',
     hero({ moves: z.array(z.enum(['bite', 'slash'])) }, { moves: ['slash'] }),
@@ -91,6 +91,15 @@ it.each([
     `${data.daily.day}` === `${day}` ? data : { ...data, daily: { day, kills: 0, done: {} } };
   const daily = { day: yesterday, kills: 5, done: { boss: true } };
   expect(afterOlderBuild({ daily }, parse).daily).toMatchObject({ kills: 0, done: {} });
+});
+
+it("a fresh start after a schema's catch is no fallback", () => {
+  const daily = z
+    .object({ day: z.number(), kills: z.number() })
+    .catch({ day: 0, kills: 0 })
+    .transform((last) => (last.day === 2 ? last : { day: 2, kills: 0 }));
+  const parse = z.object({ gold: z.number(), daily });
+  expect(afterOlderBuild({ daily: { day: 1, kills: 5 } }, parse).daily.kills).toBe(0);
 });
 
 it("a fresh start outside a schema's catch does not bring yesterday's tasks back", () => {

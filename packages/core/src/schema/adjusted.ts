@@ -19,7 +19,7 @@ export interface Adjustment extends Field {
 const DATE_TEXT = /^20\d\d(\D{1,2}\d|\d{2,4}$)|\d[ /.-]20\d\d\b/;
 
 /** A Date that `parse` moved back is a clamp. */
-export function isNewDate({ value, shown }: Adjustment): boolean {
+function isNewDate({ value, shown }: Adjustment): boolean {
   if (typeof shown === 'string') return DATE_TEXT.test(shown);
   return kindOf(shown) === 'Date' && (value as Date) < (shown as Date);
 }

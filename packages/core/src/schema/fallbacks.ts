@@ -1,7 +1,7 @@
 import type { Fields } from '../values/objects';
 import { pathKey, pathReader } from '../values/paths';
 import { copyLive } from '../values/tags';
-import { type Adjustment, hasMovedOn, isNewDate, standingAlone } from './adjusted';
+import { type Adjustment, hasMovedOn, standingAlone } from './adjusted';
 import type { Changed, Stripped } from './parse-changes';
 import { caughtAmong } from './schema-catch';
 import type { SaveDefinition } from './types';
@@ -74,8 +74,8 @@ export function adjustmentsToKeep(
   const standing = new Set<Stripped>(kept);
   const unsure = taken.changed.filter((field) => !standing.has(field));
   let loose = taken.cleared.concat(unsure).filter(({ path }) => path.length > 1);
-  // A new date is sure to be a fresh start. Any other cause is believed only where no schema catches the object.
-  const dated = explainedBy(kept.filter(isNewDate), kept);
+  const freshStarts = explainedBy(kept.filter(hasMovedOn), kept);
+  // These are fallbacks only if a schema catches them.
   const deliberate = explainedBy(kept.filter(hasMovedOn).concat(Array.from(expired)), kept);
   // An object with a used-up field must keep its refund.
   holdersOf(taken.usedUp).forEach((holder) => void deliberate.add(holder));
@@ -99,7 +99,7 @@ export function adjustmentsToKeep(
     const objects = new Map<string, Changed>();
     for (const field of loose) {
       const [from, path, holder] = [field.from.slice(0, depth), field.path.slice(0, depth), holderOf(field)];
-      if (holder && !dated.has(holder))
+      if (holder && !freshStarts.has(holder))
         objects.set(holder, { from, path, value: before.get(from), shown: after.get(path) });
     }
     const replaced = fallbacksAmong(Array.from(objects.values()));
