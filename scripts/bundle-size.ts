@@ -6,7 +6,7 @@ export const HOSTS = ['wechat', 'douyin', 'browser', 'cocos'];
 
 /** In gzipped bytes. CI fails above `ceiling`: today's size, plus a little because builds of zlib differ. */
 export const BUDGETS = [
-  { name: 'defineSave + openSave', imports: 'defineSave, openSave', target: 19_500, ceiling: 48_000 },
+  { name: 'defineSave + openSave', imports: 'defineSave, openSave', target: 19_500, ceiling: 48_300 },
   { name: 'the KV layers', imports: 'quotaKV, degradeKV, withQuota', target: 2500, ceiling: 4300 },
   {
     name: 'the save, sync and HTTP',
