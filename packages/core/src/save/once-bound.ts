@@ -3,7 +3,7 @@ import { type Difference, differences } from '../values/compare';
 import { stepName } from '../values/ids';
 import type { Fields } from '../values/objects';
 import { overlap, removeAt, setAt, valueAt } from '../values/paths';
-import { fieldsOf, readBinding, writeBinding } from './bindings';
+import { readBinding, writeBinding } from './bindings';
 import { type Detached, relinkUnbound } from './bound-fields';
 import { type Checkpoint, changedBindings, changesSince, dataAt } from './checkpoint';
 import type { Session } from './session';
@@ -22,17 +22,18 @@ function directChanges(session: Session, checkpoint: Checkpoint): Difference[] {
   return copyValue(differences(before, held, definition), definition.types);
 }
 
-/** Puts those changes into the data too, since `set` would otherwise undo them. */
-function addDirectChanges(session: Session, checkpoint: Checkpoint, direct: Difference[]): void {
-  const { definition, root } = session;
-  const throughData = direct.length ? changesSince(session, checkpoint) : [];
+function refuseCollisions(direct: Difference[], throughData: Difference[]): void {
+  const twice = direct.find((change) => throughData.some((other) => collide(change, other)));
+  if (!twice) return;
+  throw new Error(
+    `"${twice.path.map(stepName).join('.')}" was changed both in the data and in its bound store`,
+  );
+}
+
+/** Puts those changes into the data too. `set` would otherwise undo them, and a binding removes a field at one read only. */
+function addDirectChanges({ definition, root }: Session, direct: Difference[]): void {
   for (const change of direct) {
     const { path, appended } = change;
-    if (throughData.some((other) => collide(change, other))) {
-      throw new Error(
-        `"${path.map(stepName).join('.')}" was changed both in the data and in its bound store`,
-      );
-    }
     if (appended) for (const item of appended) addItem(valueAt(root as Fields, path, definition), item);
     else if ('after' in change) setAt(root as Fields, path, change.after, definition);
     else removeAt(root as Fields, path, definition);
@@ -58,17 +59,9 @@ export function passChangesOn(session: Session, checkpoint: Checkpoint, detached
   });
   relinkUnbound(session, originals);
   const direct = bindings.length ? directChanges(session, checkpoint) : [];
-  const root = session.root as Fields;
-  const isChosen = ({ path }: Difference): boolean =>
-    chosen.some((binding) => fieldsOf(bindings, binding, { [path[0] as string]: true }).length > 0);
-  // The next read of any other binding brings its changes, but a binding removes a field only at the first read without it.
-  const isFieldRemoved = (change: Difference): boolean =>
-    change.path.length === 1 && !('after' in change || change.appended);
-  addDirectChanges(
-    session,
-    checkpoint,
-    direct.filter((change) => isChosen(change) || isFieldRemoved(change)),
-  );
-  for (const binding of chosen) writeBinding(bindings, binding, root);
+  // Only a binding whose fields were changed in the data can have a value that was changed in both ways.
+  if (chosen.length && direct.length) refuseCollisions(direct, changesSince(session, checkpoint));
+  addDirectChanges(session, direct);
+  for (const binding of chosen) writeBinding(bindings, binding, session.root as Fields);
   return direct.length > 0;
 }
