@@ -16,11 +16,13 @@ interface Taken {
   usedUp: Stripped[];
 }
 
-/** The objects around these fields, the root apart, each as the key of its path. */
+/** The objects around a field, the root apart, each as the key of its path. */
+const holdersAround = ({ path }: Stripped): string[] =>
+  path.slice(1).map((_, at) => pathKey(path.slice(0, at + 1)));
+
 function holdersOf(fields: Stripped[]): Set<string> {
   const holders = new Set<string>();
-  for (const { path } of fields)
-    for (let depth = 1; depth < path.length; depth++) holders.add(pathKey(path.slice(0, depth)));
+  for (const field of fields) for (const holder of holdersAround(field)) holders.add(holder);
   return holders;
 }
 
@@ -73,10 +75,13 @@ export function adjustmentsToKeep(
   );
   const standing = new Set<Stripped>(kept);
   const unsure = taken.changed.filter((field) => !standing.has(field));
-  let loose = taken.cleared.concat(unsure).filter(({ path }) => path.length > 1);
-  const freshStarts = explainedBy(kept.filter(hasMovedOn), kept);
+  const movedOn = kept.filter(hasMovedOn);
+  const freshStarts = explainedBy(movedOn, kept);
+  let loose = taken.cleared
+    .concat(unsure)
+    .filter((field) => holdersAround(field).some((holder) => !freshStarts.has(holder)));
   // These are fallbacks only if a schema catches them.
-  const deliberate = explainedBy(kept.filter(hasMovedOn).concat(Array.from(expired)), kept);
+  const deliberate = explainedBy(movedOn.concat(Array.from(expired)), kept);
   // An object with a used-up field must keep its refund.
   holdersOf(taken.usedUp).forEach((holder) => void deliberate.add(holder));
   const [before, after] = [pathReader(whole, definition), pathReader(data, definition)];
@@ -115,6 +120,6 @@ export function adjustmentsToKeep(
       shown: copyLive(shown, definition.types),
     })),
     isInFallback: (field) =>
-      fallbacks.size > 0 && Array.from(holdersOf([field])).some((holder) => fallbacks.has(holder)),
+      fallbacks.size > 0 && holdersAround(field).some((holder) => fallbacks.has(holder)),
   };
 }
