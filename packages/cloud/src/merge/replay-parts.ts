@@ -47,16 +47,15 @@ function holdsItems(held: unknown, items: unknown, apartFrom: unknown, { types }
 }
 
 /**
- * The changes of a call's first run that its run on `data` did not make, and that `data` does not hold already.
+ * The changes of a call's first run that its second run did not make, and that the data, read by `get`, does not hold already.
  * A removal counts if the second run took something else in its place, as `splice(-1, 1)` does.
  */
 function skippedChanges(
   first: Difference[],
   again: Difference[],
-  data: object,
+  get: (path: Path) => unknown,
   schema: Schema,
 ): Difference[] {
-  const { get } = pathReader(data, schema);
   const isTouched = placeTest(again);
   const shrunk = new Set(again.map(takenFrom));
   for (const change of again.filter(isAddition)) shrunk.delete(holderOf(change));
@@ -97,7 +96,7 @@ export function judgeSecondRun(
   schema: Schema,
 ): SecondRun {
   const { get } = pathReader(data, schema);
-  const skipped = skippedChanges(first, again, data, schema);
+  const skipped = skippedChanges(first, again, get, schema);
   const isLacking = (change: Difference): boolean =>
     takenFrom(change) !== undefined ||
     (!isBlank(change.before) && (isCell(change) || get(change.path) === ABSENT));
