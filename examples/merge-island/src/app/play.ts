@@ -19,7 +19,7 @@ import {
   drawToolbar,
 } from '../ui/hud';
 import { cellAt, cellRect } from '../ui/layout';
-import { WORDS, type Words } from '../words';
+import { type Words, wordsFor } from '../words';
 import { connectCloud } from './cloud';
 import { showIslands } from './islands-menu';
 import { deliverOnce } from './orders';
@@ -40,10 +40,7 @@ const holdingsOf = ({ gold, board }: GameState) => ({ gold, pieces: countPieces(
 
 export function playIsland(stage: Stage, { save, origin }: Opened<GameState>): void {
   const { platform } = stage;
-  const words = () => {
-    const { language } = save.data.settings;
-    return WORDS[language === 'auto' ? platform.language : language];
-  };
+  const words = () => wordsFor(save.data.settings.language, platform.language);
   const session: Session = { stage, save, words };
   const cloud = platform.cloud && connectCloud(session, platform.cloud);
   session.cloud = cloud;

@@ -6,6 +6,7 @@ import {
   type OpenResult,
   previewPoint,
   type ReplaceOptions,
+  type RestorePoint,
   supportCode,
 } from '@savekit/core';
 import { drawSea } from '../art/scenery';
@@ -13,7 +14,7 @@ import { THEMES } from '../art/themes';
 import type { GameState } from '../rules/state';
 import islandSave from '../save';
 import type { Choice } from '../ui/dialog';
-import { WORDS } from '../words';
+import { wordsFor } from '../words';
 import { askForCode, offer } from './clipboard';
 import { syncOptions } from './cloud';
 import { type DatedIsland, portrait } from './portrait';
@@ -44,8 +45,10 @@ function startAfresh(failed: FailedOpen<GameState>, options: ReplaceOptions): Op
 }
 
 /** The save cannot say which language the player chose, but its latest restore point may. */
-function chosenLanguage(failed: FailedOpen<GameState>): GameState['settings']['language'] {
-  const [latest] = failed.restorePoints();
+function chosenLanguage(
+  failed: FailedOpen<GameState>,
+  latest: RestorePoint | undefined,
+): GameState['settings']['language'] {
   const preview = latest && previewPoint(failed, latest.id);
   return preview?.ok ? preview.data.settings.language : 'auto';
 }
@@ -53,12 +56,12 @@ function chosenLanguage(failed: FailedOpen<GameState>): GameState['settings']['l
 /** For a save that did not open. Nothing is written until the player picks a way on. */
 export function showRescue(stage: Stage, failed: FailedOpen<GameState>, { open, enter }: Door): void {
   const { cloud: link, language } = stage.platform;
-  const chosen = chosenLanguage(failed);
-  const words = WORDS[chosen === 'auto' ? language : chosen];
+  const points = failed.restorePoints();
+  const words = wordsFor(chosenLanguage(failed, points[0]), language);
   const screen: Screen = { stage, words: () => words };
   // These two saves are most likely whole, so the player is not tempted to leave them behind.
   const mayBeLeft = failed.reason !== 'future_version' && failed.reason !== 'unavailable';
-  const hasPoints = failed.restorePoints().length > 0;
+  const hasPoints = points.length > 0;
   let cloudChoice: Choice | undefined;
   let isOpen = true;
 

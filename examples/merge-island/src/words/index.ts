@@ -1,10 +1,14 @@
-import type { Language } from '../rules/state';
+import type { GameState, Language } from '../rules/state';
 import { en, type Words } from './en';
 import { zh } from './zh';
 
 export type { Reason, Words } from './en';
 
 export const WORDS: Record<Language, Words> = { en, zh };
+
+/** The words of the player's choice, or else of the device's language. */
+export const wordsFor = (chosen: GameState['settings']['language'], device: Language): Words =>
+  WORDS[chosen === 'auto' ? device : chosen];
 
 /** From a tag such as `zh_CN` or `en-GB`. */
 export const languageOf = (tag: string): Language => (/^zh/i.test(tag) ? 'zh' : 'en');
